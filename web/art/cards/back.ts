@@ -3,7 +3,7 @@ import { crescent, sprig, star } from "../motifs.ts";
 import { both, box, dot, fold, place, repeat, sheet } from "../paper.ts";
 
 /** A cottage in the cup of the moon. */
-export const back = (): string =>
+export default (): string =>
   box(-100, 0, 200, 280, "#2b2a70") +
   dot(0, 140, 78, "#37378a") +
   dot(0, 140, 62, "#1f1d55") +

@@ -3,7 +3,7 @@ import { sprig, star } from "../motifs.ts";
 import { both, box, dot, fold, line, oval, place, ring, shape, sheet } from "../paper.ts";
 
 /** A badger with a head mirror and a remedy. */
-export const doctor = (): string =>
+export default (): string =>
   box(-100, 0, 200, 280, "#17727f") +
   dot(0, 122, 110, "#2291a0") +
   dot(0, 122, 88, "#5cbcbd") +

@@ -3,7 +3,7 @@ import { pine } from "../motifs.ts";
 import { both, box, dot, fold, line, oval, place, repeat, shape, sheet } from "../paper.ts";
 
 /** A fox in a feathered cap, with one arrow left. */
-export const hunter = (): string =>
+export default (): string =>
   box(-100, 0, 200, 280, "#4f7430") +
   dot(0, 120, 112, "#6f9440") +
   dot(0, 120, 94, "#e9dc9a") +

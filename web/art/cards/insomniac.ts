@@ -3,7 +3,7 @@ import { crescent, star } from "../motifs.ts";
 import { both, box, dot, fold, line, oval, place, shape, sheet } from "../paper.ts";
 
 /** A hare, wide awake by candlelight. */
-export const insomniac = (): string =>
+export default (): string =>
   box(-100, 0, 200, 280, "#1c4585") +
   dot(56, 176, 136, "#245aa0") +
   dot(56, 176, 92, "#3777b8") +

@@ -3,7 +3,7 @@ import { rays, star } from "../motifs.ts";
 import { both, box, dot, fold, line, place, shape, sheet } from "../paper.ts";
 
 /** A rooster with a bell: he says when the night is over. */
-export const moderator = (): string =>
+export default (): string =>
   box(-100, 0, 200, 280, "#7a4690") +
   dot(0, 170, 150, "#b45a8c") +
   dot(0, 170, 122, "#e57d7c") +

@@ -3,7 +3,7 @@ import { star } from "../motifs.ts";
 import { both, box, dot, fold, line, oval, place, repeat, ring, shape, sheet } from "../paper.ts";
 
 /** A raccoon with somebody's key. */
-export const robber = (): string =>
+export default (): string =>
   box(-100, 0, 200, 280, "#14604f") +
   dot(0, 118, 106, "#1c7a60") +
   dot(0, 118, 84, "#3a9c74") +

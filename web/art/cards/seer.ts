@@ -3,7 +3,7 @@ import { crescent, rays, scallops, star } from "../motifs.ts";
 import { both, box, dot, fold, line, place, repeat, shape, sheet } from "../paper.ts";
 
 /** An owl with a third eye. */
-export const seer = (): string =>
+export default (): string =>
   box(-100, 0, 200, 280, "#53309a") +
   rays(0, 82, 16, 230, "#6742b3") +
   both(star(78, 34, 8, GOLD) + star(84, 132, 6, CREAM) + star(34, 30, 5, CREAM)) +

@@ -6,7 +6,7 @@ const miniCard = (): string =>
   box(-15, -21, 30, 42, CREAM, 4) + box(-12, -18, 24, 36, "#2b2a70", 2) + crescent(0, -3, 8, GOLD, -45);
 
 /** A frog in a jester's cap, with a card in each hand. */
-export const troublemaker = (): string =>
+export default (): string =>
   box(-100, 0, 200, 280, "#e8822e") +
   repeat(35, (i) => place(-100 + (i % 5) * 50, Math.floor(i / 5) * 70, shape("M0-35L25 0L0 35L-25 0Z", "#f5a63e"))) +
   sheet("M0 176H34Q56 210 54 280H0Z", "#3a2a7a") +

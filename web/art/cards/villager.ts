@@ -3,7 +3,7 @@ import { rays, sprig } from "../motifs.ts";
 import { both, box, dot, each, fold, line, oval, place, repeat, shape, sheet } from "../paper.ts";
 
 /** A sheep with a pitchfork. */
-export const villager = (): string =>
+export default (): string =>
   box(-100, 0, 200, 280, "#8fd0c8") +
   rays(0, 130, 14, 220, "#b5e2cf") +
   oval(-60, 250, 130, 66, "#86b04f") +

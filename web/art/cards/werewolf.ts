@@ -3,7 +3,7 @@ import { pine } from "../motifs.ts";
 import { both, box, dot, fold, line, oval, repeat, shape, sheet } from "../paper.ts";
 
 /** A wolf before a blood moon. */
-export const werewolf = (): string =>
+export default (): string =>
   box(-100, 0, 200, 280, "#a3233b") +
   dot(0, 108, 112, "#bd3040") +
   dot(0, 108, 95, "#dc5245") +

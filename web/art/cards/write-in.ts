@@ -3,7 +3,7 @@ import { scallops, star } from "../motifs.ts";
 import { both, box, dot, fold, line, oval, place, repeat, shape, sheet } from "../paper.ts";
 
 /** A cat behind a carnival mask: it may be anyone that the table dreams up. */
-export const writeIn = (): string =>
+export default (): string =>
   box(-100, 0, 200, 280, "#9c3a6c") +
   repeat(14, (i) => line(scallops(-112 - (i % 2) * 16, 4 + i * 20, 8, 32), "#b8507f", 3)) +
   dot(0, 122, 84, "#e08aa0") +
