@@ -1,9 +1,9 @@
 import type { Chunk } from "./web.ts";
 import type { BuiltWorker } from "./worker.ts";
 
-/** Screens that a One Night match never loads. */
-const OTHER_SCREENS = /^web\/src\/(classic|table)\//;
-const SETUP_SCREEN = /^web\/src\/setup\//;
+/** What a player's One Night match never loads: Classic, and the table screen with its narrator. */
+const OTHER_SCREENS = /^web\/src\/(games\/classic\/|games\/one-night\/Narrator\.|pages\/table\/)/;
+const SETUP_SCREEN = /^web\/src\/pages\/home\//;
 
 interface Download {
   name: string;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { PLAYERS } from "../../shared/modes.ts";
-import { planFor } from "../../web/src/classic/streets/plan.ts";
+import { planFor } from "../../web/src/games/classic/streets/plan.ts";
 
 test.each([
   [314, 150],

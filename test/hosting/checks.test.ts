@@ -36,8 +36,8 @@ describe("the build", () => {
       styles: ["main.css"],
       lazyImports: ["night.js", "classic.js"],
     }),
-    chunk("night.js", "web/src/one-night/Screen.tsx", { imports: ["main.js", "village.js"] }),
-    chunk("classic.js", "web/src/classic/Screen.tsx", { imports: ["village.js", "graves.js"] }),
+    chunk("night.js", "web/src/games/one-night/Screen.tsx", { imports: ["main.js", "village.js"] }),
+    chunk("classic.js", "web/src/games/classic/Screen.tsx", { imports: ["village.js", "graves.js"] }),
     chunk("village.js"),
     chunk("graves.js"),
   ];

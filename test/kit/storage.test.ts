@@ -19,7 +19,7 @@ function shelf() {
 function openPage(shelves) {
   vi.resetModules();
   for (const name of ["localStorage", "sessionStorage"]) vi.stubGlobal(name, shelves[name]);
-  return import("../../web/src/storage.ts");
+  return import("../../web/src/kit/storage.ts");
 }
 
 afterEach(() => vi.unstubAllGlobals());

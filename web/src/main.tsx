@@ -3,12 +3,12 @@ import { Route, Router, type RouteSectionProps } from "@solidjs/router";
 import { ErrorBoundary, type JSX, lazy } from "solid-js";
 import { render } from "solid-js/web";
 import { reloadOnce } from "./connection/reload.ts";
-import { MatchPage } from "./match/MatchPage.tsx";
-import { TryAgain } from "./match/Signpost.tsx";
-import { Toast } from "./match/Toast.tsx";
-import { Setup } from "./setup/Setup.tsx";
+import { Toast } from "./kit/Toast.tsx";
+import { Setup } from "./pages/home/Setup.tsx";
+import { MatchPage } from "./pages/match/MatchPage.tsx";
+import { TryAgain } from "./pages/parts/Signpost.tsx";
 
-const ReportPage = lazy(() => import("./report/ReportPage.tsx"));
+const ReportPage = lazy(() => import("./pages/report/ReportPage.tsx"));
 
 /** The usual cause is a deploy that took away a part of this page. A reload returns the player to their seat. */
 function recover(error: unknown): JSX.Element {

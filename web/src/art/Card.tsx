@@ -1,6 +1,6 @@
 import { type JSX, Show } from "solid-js";
 import { ROLE_NAMES } from "../../../shared/roles.ts";
-import { classes } from "../kit/classes.ts";
+import { classes } from "../styles/classes.ts";
 import styles from "./Card.module.css";
 import { cutout } from "./cutout.ts";
 import { pictureUrl } from "./picture-url.ts";

@@ -1,5 +1,5 @@
 import { type JSX, Show } from "solid-js";
-import { classes } from "../kit/classes.ts";
+import { classes } from "../styles/classes.ts";
 import { Card, type CardProps } from "./Card.tsx";
 import styles from "./FlipCard.module.css";
 import type { CardFace } from "./sheets.ts";

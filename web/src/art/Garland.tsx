@@ -1,5 +1,5 @@
 import type { JSX } from "solid-js";
-import { classes } from "../kit/classes.ts";
+import { classes } from "../styles/classes.ts";
 import styles from "./Ornament.module.css";
 import { pictureUrl } from "./picture-url.ts";
 import type { Time } from "./sheets.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "solid-js";
-import { classes } from "../kit/classes.ts";
+import { classes } from "../styles/classes.ts";
 import styles from "./Icon.module.css";
 import { ICONS, type IconName } from "./icons.ts";
 

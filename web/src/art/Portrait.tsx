@@ -1,5 +1,5 @@
 import type { JSX } from "solid-js";
-import { classes } from "../kit/classes.ts";
+import { classes } from "../styles/classes.ts";
 import { cutout } from "./cutout.ts";
 import styles from "./Medallion.module.css";
 import { type Frame, type Mood, VILLAGER_SHEET, VILLAGERS } from "./sheets.ts";

@@ -1,5 +1,5 @@
 import { createMemo, For, type JSX } from "solid-js";
-import { classes } from "../kit/classes.ts";
+import { classes } from "../styles/classes.ts";
 import { pictureUrl } from "./picture-url.ts";
 import styles from "./Scenery.module.css";
 import type { Time } from "./sheets.ts";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { secureRandom, token } from "../../../shared/random.ts";
 import { TokenSchema } from "../../../shared/schemas.ts";
-import { forget, read, write } from "../storage.ts";
+import { forget, read, write } from "../kit/storage.ts";
 
 const SLOTS = ["secret", "entered", "outbox", "memory", "seat-link", "notices", "moved"] as const;
 

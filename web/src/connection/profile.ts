@@ -1,5 +1,5 @@
 import { type Profile, ProfileSchema } from "../../../shared/commands.ts";
-import { read, write } from "../storage.ts";
+import { read, write } from "../kit/storage.ts";
 
 /** How this device's owner last chose to appear, in any match. */
 export const rememberedProfile = (): Profile | undefined => read("profile", ProfileSchema);

@@ -1,6 +1,6 @@
 import { type ComponentProps, type JSX, splitProps } from "solid-js";
+import { classes } from "../styles/classes.ts";
 import styles from "./Board.module.css";
-import { classes } from "./classes.ts";
 
 /** The village notice board: wood under a tiled roof. It is a flex column. */
 export function Board(props: ComponentProps<"div">): JSX.Element {

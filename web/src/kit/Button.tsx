@@ -1,8 +1,8 @@
 import { type ComponentProps, type JSX, Show, splitProps } from "solid-js";
 import { Icon } from "../art/Icon.tsx";
 import type { IconName } from "../art/icons.ts";
+import { classes } from "../styles/classes.ts";
 import styles from "./Button.module.css";
-import { classes } from "./classes.ts";
 import { createPress } from "./press.ts";
 
 interface ButtonProps extends ComponentProps<"button"> {

@@ -1,5 +1,5 @@
 import { createUniqueId, type JSX, onCleanup, onMount, Show } from "solid-js";
-import { classes } from "./classes.ts";
+import { classes } from "../styles/classes.ts";
 import styles from "./Dialog.module.css";
 import { IconButton } from "./IconButton.tsx";
 import { Scroll } from "./Scroll.tsx";

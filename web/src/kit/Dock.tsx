@@ -1,5 +1,5 @@
 import { type ComponentProps, type JSX, splitProps } from "solid-js";
-import { classes } from "./classes.ts";
+import { classes } from "../styles/classes.ts";
 import styles from "./Dock.module.css";
 
 /** The scalloped strip at the foot of the screen, where a player acts. It is a flex column. */

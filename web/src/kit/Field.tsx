@@ -1,5 +1,5 @@
 import { type ComponentProps, createUniqueId, type JSX, Show, splitProps } from "solid-js";
-import { classes } from "./classes.ts";
+import { classes } from "../styles/classes.ts";
 import styles from "./Field.module.css";
 import { isSubmitKey } from "./submit-key.ts";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "solid-js";
 import { HousePicture } from "../art/HousePicture.tsx";
-import { classes } from "./classes.ts";
+import { classes } from "../styles/classes.ts";
 import styles from "./Notice.module.css";
 
 /** A sleeper for a wait, a boarded-up house for an error, a dark window where there is nothing. */

@@ -1,5 +1,5 @@
 import { type ComponentProps, type JSX, splitProps } from "solid-js";
-import { classes } from "./classes.ts";
+import { classes } from "../styles/classes.ts";
 import styles from "./Plank.module.css";
 
 /** A nailed plank or, when vacant, the dashed place that waits for one. */

@@ -1,5 +1,5 @@
 import { type ComponentProps, type JSX, splitProps } from "solid-js";
-import { classes } from "./classes.ts";
+import { classes } from "../styles/classes.ts";
 import styles from "./Scroll.module.css";
 
 /** Parchment between two rollers. It is a flex column: let one child scroll, so that the rollers stay put. */

@@ -1,6 +1,6 @@
 import { createUniqueId, Index, type JSX, onCleanup, Show } from "solid-js";
 import { Icon } from "../art/Icon.tsx";
-import { classes } from "./classes.ts";
+import { classes } from "../styles/classes.ts";
 import styles from "./Segmented.module.css";
 
 const ANSWER_MS = 1500;

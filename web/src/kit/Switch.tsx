@@ -1,6 +1,6 @@
 import { createUniqueId, type JSX, Show } from "solid-js";
 import { Icon } from "../art/Icon.tsx";
-import { classes } from "./classes.ts";
+import { classes } from "../styles/classes.ts";
 import styles from "./Switch.module.css";
 
 interface SwitchProps {

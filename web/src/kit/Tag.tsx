@@ -1,7 +1,7 @@
 import { type JSX, Show } from "solid-js";
 import { Icon } from "../art/Icon.tsx";
 import type { IconName } from "../art/icons.ts";
-import { classes } from "./classes.ts";
+import { classes } from "../styles/classes.ts";
 import styles from "./Tag.module.css";
 
 interface TagProps {

@@ -1,6 +1,6 @@
 import { createSignal } from "solid-js";
 import { boolean } from "valibot";
-import { read, write } from "../storage.ts";
+import { read, write } from "../kit/storage.ts";
 import type { Cue } from "./cues.ts";
 import type { Stage } from "./stage.ts";
 

@@ -1,6 +1,6 @@
 import { type ComponentProps, type JSX, splitProps } from "solid-js";
-import { classes } from "../kit/classes.ts";
 import { Dock } from "../kit/Dock.tsx";
+import { classes } from "../styles/classes.ts";
 import styles from "./ActionDock.module.css";
 
 /** What is happening, and what the player can do about it. */

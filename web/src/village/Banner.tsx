@@ -1,7 +1,7 @@
 import { type JSX, onMount } from "solid-js";
 import type { Team } from "../../../shared/roles.ts";
-import { classes } from "../kit/classes.ts";
 import { play } from "../sound/sound.ts";
+import { classes } from "../styles/classes.ts";
 import styles from "./Banner.module.css";
 import { takeFocus } from "./focus.ts";
 

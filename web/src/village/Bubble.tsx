@@ -1,6 +1,6 @@
 import type { JSX } from "solid-js";
 import type { Line } from "../../../shared/minutes.ts";
-import { classes } from "../kit/classes.ts";
+import { classes } from "../styles/classes.ts";
 import styles from "./Bubble.module.css";
 import { directionOf } from "./direction.ts";
 import { SeatFace } from "./SeatName.tsx";

@@ -5,7 +5,7 @@ import { hear } from "../../../shared/claims/hear.ts";
 import { LIMITS } from "../../../shared/limits.ts";
 import { countGraphemes, tidy } from "../../../shared/text.ts";
 import { Icon } from "../art/Icon.tsx";
-import { classes } from "../kit/classes.ts";
+import { classes } from "../styles/classes.ts";
 import styles from "./Composer.module.css";
 import { useSeats } from "./seats.ts";
 

@@ -2,7 +2,7 @@ import { createSignal, type JSX, Show } from "solid-js";
 import * as v from "valibot";
 import { useMatch } from "../connection/match.ts";
 import { IconButton } from "../kit/IconButton.tsx";
-import { read, write } from "../storage.ts";
+import { read, write } from "../kit/storage.ts";
 import styles from "./Hint.module.css";
 
 const HintsSchema = v.object({ firstGame: v.string(), dismissed: v.array(v.string()) });

@@ -8,9 +8,9 @@ import { useMatch } from "../connection/match.ts";
 import { remembered } from "../connection/remembered.ts";
 import { Button } from "../kit/Button.tsx";
 import { Dock } from "../kit/Dock.tsx";
-import { Header } from "../match/Header.tsx";
 import { play } from "../sound/sound.ts";
 import { takeFocus } from "./focus.ts";
+import { Header } from "./header/Header.tsx";
 import styles from "./IdentityCard.module.css";
 import { Countdown } from "./PhaseBar.tsx";
 

@@ -4,8 +4,8 @@ import { Emblem } from "../art/Emblem.tsx";
 import { Icon } from "../art/Icon.tsx";
 import type { IconName } from "../art/icons.ts";
 import { useMatch } from "../connection/match.ts";
-import { classes } from "../kit/classes.ts";
-import { timeUntil } from "../match/time-until.ts";
+import { timeUntil } from "../kit/time-until.ts";
+import { classes } from "../styles/classes.ts";
 import { useSecondsLeft } from "./countdown.ts";
 import styles from "./PhaseBar.module.css";
 

@@ -1,10 +1,10 @@
 import { type JSX, Show } from "solid-js";
 import type { Seat } from "../../../shared/seats.ts";
 import { Portrait } from "../art/Portrait.tsx";
-import { classes } from "../kit/classes.ts";
-import { SeatNumber } from "../kit/SeatNumber.tsx";
 import { Tag } from "../kit/Tag.tsx";
+import { classes } from "../styles/classes.ts";
 import styles from "./SeatName.module.css";
+import { SeatNumber } from "./SeatNumber.tsx";
 import { useSeats } from "./seats.ts";
 
 interface SeatProps {

@@ -1,8 +1,8 @@
 import { type JSX, Show } from "solid-js";
 import { Scenery } from "../art/Scenery.tsx";
 import type { Time } from "../art/sheets.ts";
-import { classes } from "../kit/classes.ts";
-import { Header } from "../match/Header.tsx";
+import { classes } from "../styles/classes.ts";
+import { Header } from "./header/Header.tsx";
 import styles from "./Stage.module.css";
 
 interface StageProps {

@@ -1,7 +1,7 @@
 import { type Accessor, createEffect, createMemo, on, onCleanup } from "solid-js";
 import { useMatch } from "../connection/match.ts";
-import { useTurnTitle } from "../match/turn-title.ts";
 import { ambience, play } from "../sound/sound.ts";
+import { useTurnTitle } from "./turn-title.ts";
 
 /**
  * The sounds of dusk, night and dawn, and the call to act. Being called at night depends on a secret, so where people

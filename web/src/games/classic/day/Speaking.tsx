@@ -1,0 +1,43 @@
+import type { JSX } from "solid-js";
+import type { Setting } from "../../../../../shared/claims/facts.ts";
+import { rolesIn } from "../../../../../shared/classic/deck.ts";
+import type { Audience } from "../../../../../shared/minutes.ts";
+import type { Seat } from "../../../../../shared/seats.ts";
+import { Composer } from "../../../village/Composer.tsx";
+import { useSeats } from "../../../village/seats.ts";
+import { useGame } from "../game.ts";
+import { claimsFor } from "./claims.ts";
+
+const CHANNELS: Record<Audience, { placeholder: string; verb: string }> = {
+  all: { placeholder: "What do you tell the village?", verb: "Speak" },
+  pack: { placeholder: "Only the pack hears this", verb: "Whisper" },
+  dead: { placeholder: "Only the dead hear this", verb: "Whisper" },
+};
+
+interface SpeakingProps {
+  seat: Seat;
+  /** Remount when it changes: each channel has a draft of its own. */
+  to: Audience;
+  tools?: JSX.Element;
+  onChipsToggle?(open: boolean): void;
+}
+
+export function Speaking(props: SpeakingProps): JSX.Element {
+  const game = useGame();
+  const seats = useSeats();
+  const setting = (): Setting => ({ names: seats.names(), speaker: props.seat, roles: rolesIn(game.view().deck) });
+  const isPublic = props.to === "all";
+  return (
+    <Composer
+      draftKey={`draft-${props.to}-${props.seat}`}
+      setting={setting()}
+      phrases={isPublic ? () => claimsFor(game.view(), setting()) : undefined}
+      open
+      placeholder={isPublic && game.isAloud() ? "A claim for the AI villagers" : CHANNELS[props.to].placeholder}
+      verb={CHANNELS[props.to].verb}
+      onSpeak={(text) => game.act({ type: "speak", to: props.to, text }, props.seat)}
+      onChipsToggle={props.onChipsToggle}
+      tools={props.tools}
+    />
+  );
+}

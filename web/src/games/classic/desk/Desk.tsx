@@ -1,0 +1,139 @@
+import { createMemo, createSignal, type JSX, Show } from "solid-js";
+import type { Desk as DeskView, Offer } from "../../../../../shared/classic/view.ts";
+import type { Seat } from "../../../../../shared/seats.ts";
+import { IconButton } from "../../../kit/IconButton.tsx";
+import { classes } from "../../../styles/classes.ts";
+import { ActionDock, DockTools } from "../../../village/ActionDock.tsx";
+import { inOrder } from "../../../village/narrator/script.ts";
+import { Stage } from "../../../village/Stage.tsx";
+import { useSeats } from "../../../village/seats.ts";
+import { BallotBoard } from "../day/Ballot.tsx";
+import { Speaking } from "../day/Speaking.tsx";
+import { Talk } from "../day/Talk.tsx";
+import { useGame } from "../game.ts";
+import { Phases } from "../Phases.tsx";
+import { createPick } from "../pick.ts";
+import { scriptOf } from "../script.ts";
+import { skyOver } from "../sky.ts";
+import { Crier } from "../streets/Crier.tsx";
+import { Streets } from "../streets/Streets.tsx";
+import { useTidings } from "../tidings.ts";
+import styles from "./Desk.module.css";
+import { Levers } from "./Levers.tsx";
+import { gestureOf, pointersOf, taskOf } from "./task.ts";
+
+interface DeskProps {
+  desk: DeskView;
+  /** No secret shows, so that others may look at the device. */
+  covered: boolean;
+  onCover(covered: boolean): void;
+  onLend(seat: Seat): void;
+}
+
+const MARK_NAMES = { death: "Dies", save: "Saved" };
+
+/** The script a step at a time, every card, and the levers to enter what the players show by hand. */
+export function Desk(props: DeskProps): JSX.Element {
+  const game = useGame();
+  const seats = useSeats();
+  const tidings = useTidings();
+  const script = createMemo(() => scriptOf(game.view(), seats.isolated, true));
+  const [relayed, setRelayed] = createSignal<{ seat: Seat; day: number }>();
+  const [choosingWords, setChoosingWords] = createSignal(false);
+  const speaker = (): { seat: Seat } | undefined =>
+    game.phase("day") && relayed()?.day === game.view().day ? relayed() : undefined;
+  const isVeiled = (): boolean => props.covered && !!game.phase("night");
+
+  function choice(): Pick<Offer, "targets" | "chosen"> | undefined {
+    if (isVeiled()) return undefined;
+    if (game.phase("day") || props.desk.marks.length > 0) return { targets: game.view().living, chosen: null };
+    return gestureOf(props.desk);
+  }
+  const pick = createPick(() => script().title, choice);
+
+  function relay(seat: Seat): void {
+    pick.clear();
+    setRelayed({ seat, day: game.view().day });
+  }
+
+  function flagOf(seat: Seat): string | undefined {
+    if (props.covered || !game.phase("night")) return undefined;
+    const marked = props.desk.night.marks.find(({ target }) => target === seat);
+    return marked ? MARK_NAMES[marked.mark] : props.desk.awake.includes(seat) ? "Awake" : undefined;
+  }
+
+  function only(): "village" | "aside" | undefined {
+    if (!game.phase("day") || !game.hasReaders()) return "village";
+    return speaker() && choosingWords() ? "aside" : undefined;
+  }
+
+  function status(): { title: string; detail: string } {
+    const held = speaker();
+    if (held) return { title: `For ${seats.isolated(held.seat)}`, detail: "Pass on what they said aloud." };
+    const detail = isVeiled() ? "Show the cards to go on." : taskOf(game, props.desk, seats, pick.pending());
+    return { title: script().title, detail };
+  }
+
+  const dock = (
+    <ActionDock
+      status={status()}
+      side={
+        <Show when={game.phase("day")}>
+          <BallotBoard />
+        </Show>
+      }
+    >
+      <Show
+        when={speaker()}
+        keyed
+        fallback={
+          <>
+            <DockTools>
+              <IconButton
+                icon={props.covered ? "lock" : "eye"}
+                label="Show all cards"
+                aria-pressed={!props.covered}
+                onClick={() => props.onCover(!props.covered)}
+              />
+            </DockTools>
+            <p class={classes(styles.script, game.phase("day") && styles.brief, "on-parchment")} aria-live="polite">
+              <b class={styles.say}>Say:</b> {inOrder(script()).join(" ")}
+            </p>
+            <Levers desk={props.desk} pick={pick} onLend={props.onLend} onRelay={relay} />
+          </>
+        }
+      >
+        {({ seat }) => (
+          <Speaking
+            seat={seat}
+            to="all"
+            onChipsToggle={setChoosingWords}
+            tools={<IconButton icon="cross" label="Back to the desk" onClick={() => setRelayed()} />}
+          />
+        )}
+      </Show>
+    </ActionDock>
+  );
+
+  return (
+    <Stage
+      title="The moderator’s desk"
+      time={skyOver(game.view())}
+      bar={<Phases covered={props.covered} />}
+      only={only()}
+      aside={<Talk withPack={!props.covered} rolledUp={!game.phase("day")} />}
+      dock={dock}
+    >
+      <Streets
+        pick={pick}
+        flagOf={flagOf}
+        pointers={
+          game.phase("day") || props.covered ? game.ballots() : pointersOf(props.desk, game.phase("night")?.step)
+        }
+        awake={props.covered ? [] : props.desk.awake}
+        cardAt={(seat) => (props.covered ? game.deathOf(seat)?.card : game.shownAt(seat))}
+      />
+      <Crier tidings={choice() ? undefined : tidings()} />
+    </Stage>
+  );
+}

@@ -1,0 +1,62 @@
+import { createUniqueId, Index, type JSX, Show } from "solid-js";
+import type { Learned, OwnCard } from "../../../../../shared/classic/view.ts";
+import { Emblem } from "../../../art/Emblem.tsx";
+import { Button } from "../../../kit/Button.tsx";
+import { DockRow } from "../../../village/ActionDock.tsx";
+import { takeFocus } from "../../../village/focus.ts";
+import { listNames } from "../../../village/people.ts";
+import { useSeats } from "../../../village/seats.ts";
+import { teamLine } from "../cards.ts";
+import { useGame } from "../game.ts";
+import styles from "./Learned.module.css";
+
+function Secrets(props: { learned: readonly Learned[]; id?: string }): JSX.Element {
+  const seats = useSeats();
+  const sentence = (learned: Learned): string =>
+    learned.kind === "pack"
+      ? `You hunt with ${listNames(learned.seats.map(seats.name))}.`
+      : `Night ${learned.day}: ${seats.isolated(learned.seat)} is ${learned.wolf ? "a Werewolf" : "not a Werewolf"}.`;
+  const isWolf = (learned: Learned): boolean => learned.kind === "pack" || learned.wolf;
+  return (
+    <ul id={props.id} class={styles.secrets}>
+      <Index each={props.learned}>
+        {(learned) => (
+          <li class={styles.secret}>
+            <Emblem face={isWolf(learned()) ? "werewolf" : "villager"} class={styles.emblem} />
+            {sentence(learned())}
+          </li>
+        )}
+      </Index>
+    </ul>
+  );
+}
+
+/** What the seat has just learned. It stays until Got it. */
+export function News(): JSX.Element {
+  const game = useGame();
+  const id = createUniqueId();
+  const gotIt = (): void => game.act({ type: "gotIt", count: game.view().own?.learned.length ?? 0 });
+  return (
+    <DockRow role="region" aria-label="What you learned" class={styles.news}>
+      <Secrets id={id} learned={game.news()} />
+      <Button ref={takeFocus} class={styles.gotIt} aria-describedby={id} onClick={gotIt}>
+        Got it
+      </Button>
+    </DockRow>
+  );
+}
+
+/** The rest of My card. */
+export function Memories(props: { own: OwnCard }): JSX.Element {
+  return (
+    <>
+      <p>
+        <b>{teamLine(props.own.card)}</b>
+      </p>
+      <Show when={props.own.learned.length > 0}>
+        <h3>Your nights</h3>
+        <Secrets learned={props.own.learned} />
+      </Show>
+    </>
+  );
+}

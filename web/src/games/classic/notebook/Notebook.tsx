@@ -1,0 +1,111 @@
+import { createEffect, createMemo, createSignal, For, Index, type JSX, on, Show } from "solid-js";
+import * as v from "valibot";
+import { ROLE_NAMES } from "../../../../../shared/roles.ts";
+import type { Seat } from "../../../../../shared/seats.ts";
+import { Icon } from "../../../art/Icon.tsx";
+import { useMatch } from "../../../connection/match.ts";
+import { remembered } from "../../../connection/remembered.ts";
+import { Dialog } from "../../../kit/Dialog.tsx";
+import { Tag } from "../../../kit/Tag.tsx";
+import { classes } from "../../../styles/classes.ts";
+import { listNames } from "../../../village/people.ts";
+import { type Seats, useSeats } from "../../../village/seats.ts";
+import { useGame } from "../game.ts";
+import { Tab } from "../Tab.tsx";
+import { type Conflict, conflictsIn, type Story, storiesIn } from "./claims.ts";
+import { Entry } from "./Entry.tsx";
+import styles from "./Notebook.module.css";
+
+function describe(conflict: Conflict, { name, isolated }: Seats): string {
+  switch (conflict.kind) {
+    case "too-many": {
+      const each = conflict.seats.length > 2 ? "all" : "both";
+      return `${listNames(conflict.seats.map(name))} cannot ${each} hold the ${ROLE_NAMES[conflict.role]} card.`;
+    }
+    case "changed":
+      return `${isolated(conflict.seat)} claimed ${conflict.cards.map((card) => ROLE_NAMES[card]).join(", then ")}.`;
+    case "false-check": {
+      const finding = conflict.wolf ? "a Werewolf" : "no Werewolf";
+      return `${isolated(conflict.seat)} called ${isolated(conflict.target)} ${finding}, and you know better.`;
+    }
+  }
+}
+
+const involves = (conflict: Conflict, seat: Seat): boolean =>
+  conflict.kind === "too-many" ? conflict.seats.includes(seat) : conflict.seat === seat;
+
+interface Book {
+  stories(): Story[];
+  isOpen(): boolean;
+  setOpen(open: boolean): void;
+}
+
+export function createBook(): Book {
+  const { lines, room } = useMatch();
+  const game = useGame();
+  const [isOpen, setOpen] = createSignal(false);
+  const players = createMemo(() => room().seats.length);
+  // A call in the night must not go unseen behind the page. It shuts on every phone alike, whoever is called.
+  const step = createMemo(() => game.phase("night")?.step?.role ?? game.phase("shot")?.hunter);
+  createEffect(on(step, (called) => called !== undefined && setOpen(false)));
+  return { stories: createMemo(() => storiesIn(lines(), players())), isOpen, setOpen };
+}
+
+export function NotebookTab(props: { book: Book }): JSX.Element {
+  const game = useGame();
+  // The count is on show to anyone nearby, so it leaves out what only this player knows.
+  const count = createMemo(() => conflictsIn(props.book.stories(), { ...game.view(), own: null }).length);
+  return (
+    <Tab
+      icon="notebook"
+      aria-label="Notebook"
+      aria-description={count() > 0 ? `Conflicts: ${count()}` : undefined}
+      onClick={() => props.book.setOpen(true)}
+    >
+      Notebook
+      <Show when={count() > 0}>
+        <Tag tone="wolf">{count()}</Tag>
+      </Show>
+    </Tab>
+  );
+}
+
+/** The private page: what each seat claimed, how it voted, and the player's own guesses. */
+export function NotebookDialog(props: { book: Book }): JSX.Element {
+  const game = useGame();
+  const seats = useSeats();
+  const [guesses, setGuesses] = remembered("guesses", v.record(v.string(), v.string()), {});
+  const conflicts = createMemo(() => conflictsIn(props.book.stories(), game.view()));
+
+  return (
+    <Dialog open={props.book.isOpen()} wide title="Notebook" onClose={() => props.book.setOpen(false)}>
+      <Show when={conflicts().length > 0}>
+        <ul class={styles.conflicts} aria-label="Conflicts">
+          <For each={conflicts().map((conflict) => describe(conflict, seats))}>
+            {(sentence) => (
+              <li class={styles.signed}>
+                <Icon name="warning" /> {sentence}
+              </li>
+            )}
+          </For>
+        </ul>
+      </Show>
+      <ul class={styles.entries} aria-label="Seats">
+        <Index each={props.book.stories()}>
+          {(story, seat) => (
+            <Entry
+              seat={seat}
+              story={story()}
+              inConflict={conflicts().some((conflict) => involves(conflict, seat))}
+              guess={guesses()[seat] ?? ""}
+              onGuess={(guess) => setGuesses((kept) => ({ ...kept, [seat]: guess }))}
+            />
+          )}
+        </Index>
+      </ul>
+      <p class={classes(styles.key, styles.signed)}>
+        <Icon name="lock" /> Only you see this page. A claim may be a lie.
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,107 @@
+import { Index, type JSX, Show } from "solid-js";
+import { Icon } from "../../../art/Icon.tsx";
+import { Button } from "../../../kit/Button.tsx";
+import { classes } from "../../../styles/classes.ts";
+import { DockRow } from "../../../village/ActionDock.tsx";
+import { focusFirstPick, takeFocus } from "../../../village/focus.ts";
+import { SeatFace } from "../../../village/SeatName.tsx";
+import { useSeats } from "../../../village/seats.ts";
+import { useGame } from "../game.ts";
+import styles from "./NightTray.module.css";
+import type { Among, NightPick } from "./pick.ts";
+
+const OPTION_NAMES: Record<Among, string> = { seat: "Check player", center: "Peek center" };
+
+export function NightTray(props: { pick: NightPick }): JSX.Element {
+  const game = useGame();
+  const opener = (
+    <DockRow class={styles.buttons}>
+      <Button
+        ref={(button) => game.news().length === 0 && takeFocus(button)}
+        class={styles.main}
+        onPress={props.pick.open}
+      >
+        Night action
+      </Button>
+    </DockRow>
+  );
+  return (
+    <Show when={props.pick.isOpen()} fallback={opener}>
+      <OpenTray pick={props.pick} />
+    </Show>
+  );
+}
+
+function OpenTray(props: { pick: NightPick }): JSX.Element {
+  const game = useGame();
+  focusFirstPick();
+
+  /** It appears where Night action was, and the second half of a double tap must not forfeit the night. */
+  function doNothing({ detail: taps }: MouseEvent): void {
+    if (taps < 2) game.act({ type: "night", choice: { kind: "nothing" } });
+  }
+
+  return (
+    <section aria-label="Night action" class={styles.tray}>
+      <Show when={props.pick.options().length > 1} fallback={<Slots pick={props.pick} />}>
+        <div class={styles.slots}>
+          <Index each={props.pick.options()}>
+            {(among) => (
+              <Button
+                tone="quiet"
+                small
+                class={styles.option}
+                icon={props.pick.among() === among() ? "check" : undefined}
+                aria-pressed={props.pick.among() === among()}
+                onClick={() => props.pick.switchTo(among())}
+              >
+                {OPTION_NAMES[among()]}
+              </Button>
+            )}
+          </Index>
+        </div>
+      </Show>
+      <DockRow class={styles.buttons}>
+        <Button tone="quiet" class={styles.nothing} onPress={doNothing}>
+          Do nothing
+        </Button>
+        <Button class={styles.main} disabled={!props.pick.isComplete()} onPress={props.pick.confirm}>
+          Confirm
+        </Button>
+      </DockRow>
+    </section>
+  );
+}
+
+/** The houses picked so far. Center cards need none: they are tagged where they lie. */
+function Slots(props: { pick: NightPick }): JSX.Element {
+  const seats = useSeats();
+  return (
+    <Show when={props.pick.among() === "seat"}>
+      <div class={styles.slots}>
+        <Index each={props.pick.slots()}>
+          {(_, slot) => {
+            const picked = (): { seat: number } | undefined => {
+              const seat = props.pick.slots()[slot];
+              return seat === undefined ? undefined : { seat };
+            };
+            return (
+              <>
+                {slot > 0 && <Icon name="swap" />}
+                <Show when={picked()} fallback={<p class={classes(styles.slot, styles.vacant)}>Pick a house</p>}>
+                  {(house) => (
+                    <p class={classes(styles.slot, "on-parchment")}>
+                      <SeatFace seat={house().seat} />
+                      <bdi class={styles.name}>{seats.name(house().seat)}</bdi>
+                      <b class={styles.tag}>{props.pick.tagOn("seat", house().seat)}</b>
+                    </p>
+                  )}
+                </Show>
+              </>
+            );
+          }}
+        </Index>
+      </div>
+    </Show>
+  );
+}

@@ -1,0 +1,111 @@
+import * as v from "valibot";
+import type { Choice } from "../../../../../shared/one-night/actions.ts";
+import { picksOf } from "../../../../../shared/one-night/cards.ts";
+import { useMatch } from "../../../connection/match.ts";
+import { remembered } from "../../../connection/remembered.ts";
+import { beforeTimeRunsOut } from "../../../village/countdown.ts";
+import { useGame } from "../game.ts";
+
+const PickSchema = v.object({
+  opened: v.boolean(),
+  among: v.picklist(["seat", "center"]),
+  picks: v.array(v.number()),
+});
+
+/** What is picked: houses, or center cards. */
+export type Among = v.InferOutput<typeof PickSchema>["among"];
+
+/** A night action as it is being put together. The legal choices decide its shape, so it knows no role. */
+export interface NightPick {
+  isOpen(): boolean;
+  open(): void;
+  /** Both, for a role that may look at either. */
+  options(): Among[];
+  among(): Among;
+  switchTo(among: Among): void;
+  /** One for each pick that the action takes, filled in order. */
+  slots(): (number | undefined)[];
+  canPick(among: Among, index: number): boolean;
+  toggle(among: Among, index: number): void;
+  /** The word on something picked. */
+  tagOn(among: Among, index: number): string | undefined;
+  instruction(): string;
+  isComplete(): boolean;
+  confirm(): void;
+}
+
+const amongOf = ({ kind }: Choice): Among => (kind === "peek" ? "center" : "seat");
+
+const TAGS: Record<Choice["kind"], string[]> = {
+  check: ["Check"],
+  rob: ["Rob"],
+  swap: ["1st", "2nd"],
+  peek: ["Peek", "Peek"],
+  nothing: [],
+};
+
+function instructionFor(choice: Choice | undefined): string {
+  switch (choice?.kind) {
+    case "check":
+      return "Pick a house, to see its card.";
+    case "rob":
+      return "Pick a house, to take its card.";
+    case "swap":
+      return "Pick two houses, to swap their cards.";
+    case "peek":
+      return choice.cards.length === 1 ? "Pick a center card, to see it." : "Pick two center cards, to see them.";
+    default:
+      return "";
+  }
+}
+
+export function createNightPick(): NightPick {
+  const { room } = useMatch();
+  const game = useGame();
+  const [kept, keep] = remembered("night-pick", PickSchema, { opened: false, among: "seat", picks: [] });
+
+  const legal = (among: Among): Choice[] =>
+    game.offer("night")?.choices.filter((choice) => choice.kind !== "nothing" && amongOf(choice) === among) ?? [];
+  const options = (): Among[] => (["seat", "center"] as const).filter((among) => legal(among).length > 0);
+  const among = (): Among => options().find((option) => option === kept().among) ?? options()[0] ?? "seat";
+  const takes = (where: Among): number => Math.max(0, ...legal(where).map((choice) => picksOf(choice).length));
+  const isOpen = (): boolean => !!game.offer("night") && (kept().opened || room().clock !== null);
+
+  function chosen(): Choice | undefined {
+    const { picks } = kept();
+    const choice = legal(among()).find((each) => picksOf(each).every((pick) => picks.includes(pick)));
+    const [first, second] = picks;
+    const inOrder = choice?.kind === "swap" && first !== undefined && second !== undefined;
+    return inOrder ? { kind: "swap", seats: [first, second] } : choice;
+  }
+
+  function confirm(): void {
+    const choice = chosen();
+    if (choice) game.act({ type: "night", choice });
+  }
+
+  const isComplete = (): boolean => chosen() !== undefined;
+  beforeTimeRunsOut(isComplete, confirm);
+
+  return {
+    isOpen,
+    open: () => keep({ ...kept(), opened: true }),
+    options,
+    among,
+    switchTo: (next) => next !== among() && keep({ ...kept(), among: next, picks: [] }),
+    slots: () => Array.from({ length: takes(among()) }, (_, slot) => kept().picks[slot]),
+    canPick: (where, index) => isOpen() && legal(where).some((choice) => picksOf(choice).includes(index)),
+    toggle(where, index) {
+      const before = where === among() ? kept().picks : [];
+      const picks = before.includes(index) ? before.filter((pick) => pick !== index) : [...before, index];
+      keep({ ...kept(), among: where, picks: picks.slice(-takes(where)) });
+    },
+    tagOn(where, index) {
+      const [sample] = legal(where);
+      return sample && where === among() ? TAGS[sample.kind][kept().picks.indexOf(index)] : undefined;
+    },
+    instruction: () => instructionFor(legal(among())[0]),
+    isComplete,
+    confirm,
+  };
+}

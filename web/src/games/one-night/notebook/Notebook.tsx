@@ -1,0 +1,70 @@
+import { For, type JSX, Show } from "solid-js";
+import { Icon } from "../../../art/Icon.tsx";
+import { Button } from "../../../kit/Button.tsx";
+import { Dialog } from "../../../kit/Dialog.tsx";
+import { Tag } from "../../../kit/Tag.tsx";
+import { classes } from "../../../styles/classes.ts";
+import { useSeats } from "../../../village/seats.ts";
+import { type Book, describeConflict } from "./book.ts";
+import styles from "./Notebook.module.css";
+import { Pages } from "./Pages.tsx";
+
+export function NotebookButton(props: { book: Book }): JSX.Element {
+  const conflicts = (): number => props.book.contents().conflicts.length;
+  return (
+    <Button
+      tone="link"
+      icon="notebook"
+      class={styles.button}
+      aria-label="Notebook"
+      aria-description={conflicts() > 0 ? `Conflicts: ${conflicts()}` : undefined}
+      onClick={() => props.book.setOpen(true)}
+    >
+      Notebook
+      <Show when={conflicts() > 0}>
+        <Tag tone="wolf" icon="warning">
+          {conflicts()}
+        </Tag>
+      </Show>
+    </Button>
+  );
+}
+
+export function NotebookDialog(props: { book: Book }): JSX.Element {
+  const seats = useSeats();
+  return (
+    <Dialog open={props.book.isOpen()} title="Notebook" class={styles.body} onClose={() => props.book.setOpen(false)}>
+      <Show when={props.book.contents().conflicts.length > 0}>
+        <ul class={styles.conflicts} aria-label="Conflicts">
+          <For each={props.book.contents().conflicts}>
+            {(conflict) => (
+              <li class={styles.conflict}>
+                <Icon name="warning" class={styles.icon} /> {describeConflict(conflict, seats)}
+              </li>
+            )}
+          </For>
+        </ul>
+      </Show>
+      <Pages book={props.book} />
+      <p class={styles.key}>
+        Only you see this. A “?” marks what was claimed, or follows from a claim, and may be a lie. Tap it to write in
+        your own guess.
+      </p>
+    </Dialog>
+  );
+}
+
+/** On a large screen the Notebook lies open in the dock. */
+export function OpenNotebook(props: { book: Book }): JSX.Element {
+  const seats = useSeats();
+  const conflicts = (): string[] => props.book.contents().conflicts.map((each) => describeConflict(each, seats));
+  return (
+    <section aria-label="Open Notebook" class={classes(styles.book, "on-parchment")}>
+      <Pages book={props.book} across />
+      <p class={classes(styles.margin, conflicts().length > 0 && styles.conflict)}>
+        <Icon name={conflicts().length > 0 ? "warning" : "lock"} class={styles.icon} />{" "}
+        {conflicts().join(" ") || "Your private notes. A “?” is only a claim: click any of them to correct it."}
+      </p>
+    </section>
+  );
+}

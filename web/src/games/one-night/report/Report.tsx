@@ -1,0 +1,123 @@
+import { For, type JSX, Show } from "solid-js";
+import type { OneNightReport } from "../../../../../shared/one-night/report.ts";
+import { ROLE_NAMES } from "../../../../../shared/roles.ts";
+import { at, type Seat } from "../../../../../shared/seats.ts";
+import { Ballots } from "../../../village/report/Ballots.tsx";
+import { Chart } from "../../../village/report/Chart.tsx";
+import { Aside, Chronicle, type Ending, Section, Subtitle } from "../../../village/report/Chronicle.tsx";
+import { useCast } from "../../../village/report/cast.ts";
+import { Happenings, happeningLine } from "../../../village/report/Happenings.tsx";
+import { Hindsight } from "../../../village/report/Hindsight.tsx";
+import { Quote } from "../../../village/report/Quote.tsx";
+import { type Passage, pileLines, statementLine } from "../../../village/report/words.ts";
+import { listOf } from "../../../village/sentences.ts";
+import type { ReportProps } from "../../parts.ts";
+import { insightsOf } from "./insights.ts";
+import { cardList, happeningOf } from "./night.ts";
+import { cardTrail, openingOf, turnSentence, voteNote } from "./recap.ts";
+
+export default function Report(props: ReportProps): JSX.Element {
+  const { game, aloud } = props.report;
+  if (game.mode !== "one-night") throw new Error("The report is of another game");
+  const { result, statements, turn } = game;
+  const { players, name } = useCast();
+  const names = players.map((_, seat) => name(seat));
+  const card = (seat: Seat): string => cardTrail(result, seat);
+
+  const night = game.night.map((event) => happeningOf(event, name));
+  const center = `In the center lay ${cardList(result.center)}.`;
+  const ballots = result.ballots.map(({ target }, seat) => ({ seat, target }));
+  const spoken = statements.filter(({ text }) => text);
+  const turned = turn && { statement: at(statements, turn.index), sentence: turnSentence(turn, result, name) };
+  const endings = result.final.map((face, seat): Ending => {
+    const out = result.eliminated.includes(seat);
+    const wolf = face === "werewolf";
+    return { face, wolf, card: ROLE_NAMES[face], mood: out ? "caught" : "awake", fate: out ? "Eliminated" : null };
+  });
+  const passages = (): Passage[] => [
+    ["The night", [...night.map(happeningLine), center]],
+    ["The turning point", turned ? [statementLine(turned.statement, names), turned.sentence] : []],
+    ["The vote", pileLines(ballots, name)],
+    ["The talk", spoken.map((statement) => statementLine(statement, names))],
+  ];
+
+  return (
+    <Chronicle
+      {...props}
+      winner={result.winner}
+      endings={endings}
+      opening={openingOf(game, aloud, name)}
+      passages={passages}
+    >
+      <Section title="The night" icon="moon">
+        <Happenings dark list={night} />
+        <Aside>{center}</Aside>
+      </Section>
+      <Show when={turned}>
+        {(point) => (
+          <Section title="The turning point" icon="flame">
+            <Quote turning statement={point().statement} card={card(point().statement.seat)} />
+            <p>{point().sentence}</p>
+          </Section>
+        )}
+      </Show>
+      <Show when={spoken.length > 0}>
+        <Suspicion game={game} />
+      </Show>
+      <Section title="The vote" icon="hammer" note={voteNote(result, name)}>
+        <Ballots ballots={ballots} fallen={result.eliminated} card={(seat) => ROLE_NAMES[at(result.final, seat)]} />
+      </Section>
+      <Hindsight insights={(seat) => insightsOf(game, seat, name)} />
+      <Section
+        title="The talk"
+        icon="speech"
+        note={spoken.length > 0 ? "Each claim as it was heard, against what really happened." : undefined}
+      >
+        <For each={[...new Set(statements.map(({ round }) => round))]}>
+          {(round) => <Round game={game} round={round} aloud={aloud} />}
+        </For>
+      </Section>
+    </Chronicle>
+  );
+}
+
+function Round(props: { game: OneNightReport; round: number; aloud: boolean }): JSX.Element {
+  const { name } = useCast();
+  const turns = props.game.statements.filter(({ round }) => round === props.round);
+  const silent = turns.filter(({ text }) => !text).map(({ seat }) => name(seat));
+  return (
+    <>
+      <Subtitle>Round {props.round}</Subtitle>
+      <For each={turns.filter(({ text }) => text)}>
+        {(statement) => <Quote statement={statement} card={cardTrail(props.game.result, statement.seat)} />}
+      </For>
+      <Show when={silent.length > 0}>
+        <Aside>
+          {listOf(silent)} {props.aloud ? "spoke aloud or passed" : "passed"}.
+        </Aside>
+      </Show>
+    </>
+  );
+}
+
+function Suspicion(props: { game: OneNightReport }): JSX.Element {
+  const { name } = useCast();
+  const { result, statements, suspicion, turn } = props.game;
+  const moments = statements.map(({ seat, text }) =>
+    text ? `After ${name(seat)}: “${text}”` : `After ${name(seat)}’s turn`,
+  );
+  const series = result.final.map((card, seat) => ({
+    seat,
+    wolf: card === "werewolf",
+    odds: suspicion.map(({ wolf }) => at(wolf, seat)),
+  }));
+  return (
+    <Section
+      title="Who looked guilty"
+      icon="eye"
+      note={`A sharp listener’s odds that each player held a Werewolf, after every statement.${turn ? " The band is the turning point." : ""}`}
+    >
+      <Chart series={series} moments={["Before anyone spoke", ...moments]} turn={turn && turn.index + 1} />
+    </Section>
+  );
+}

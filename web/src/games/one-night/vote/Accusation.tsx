@@ -1,0 +1,90 @@
+import { createUniqueId, For, type JSX, Show } from "solid-js";
+import type { Seat } from "../../../../../shared/seats.ts";
+import { Icon } from "../../../art/Icon.tsx";
+import { Button } from "../../../kit/Button.tsx";
+import { IconButton } from "../../../kit/IconButton.tsx";
+import { DockRow, DockTools } from "../../../village/ActionDock.tsx";
+import { focusFirstPick, takeFocus } from "../../../village/focus.ts";
+import { House } from "../../../village/House.tsx";
+import { useSeats } from "../../../village/seats.ts";
+import type { Book } from "../notebook/book.ts";
+import styles from "./Accusation.module.css";
+import type { BallotPick } from "./ballot.ts";
+
+interface AccusationProps {
+  targets: readonly Seat[];
+  ballot: BallotPick;
+  book: Book;
+}
+
+export function Accusation(props: AccusationProps): JSX.Element {
+  return (
+    <Show
+      when={props.ballot.isOpen()}
+      fallback={
+        <DockRow>
+          <Button ref={takeFocus} icon="hammer" class={styles.main} onPress={() => props.ballot.setOpen(true)}>
+            Vote
+          </Button>
+        </DockRow>
+      }
+    >
+      <DockTools>
+        <IconButton icon="notebook" label="Notebook" class={styles.tool} onClick={() => props.book.setOpen(true)} />
+        <IconButton
+          icon="scroll"
+          label="Back to the Minutes"
+          class={styles.tool}
+          onClick={() => props.ballot.setOpen(false)}
+        />
+      </DockTools>
+      <Tray targets={props.targets} ballot={props.ballot} />
+    </Show>
+  );
+}
+
+function Tray(props: Omit<AccusationProps, "book">): JSX.Element {
+  const seats = useSeats();
+  const accusedId = createUniqueId();
+  const accused = (): string | undefined => {
+    const target = props.ballot.target();
+    return target === null ? undefined : seats.name(target);
+  };
+  focusFirstPick();
+  return (
+    <section aria-label="Accusation" class={styles.tray}>
+      <div class={styles.houses} style={{ "--count": props.targets.length }}>
+        <For each={props.targets}>
+          {(seat) => (
+            <House
+              seat={seat}
+              time="day"
+              class={styles.house}
+              lit={props.ballot.target() === seat}
+              picked={props.ballot.target() === seat}
+              onPick={() => props.ballot.choose(seat)}
+            >
+              <Show when={props.ballot.target() === seat}>
+                <Icon name="check" class={styles.tick} />
+              </Show>
+            </House>
+          )}
+        </For>
+      </div>
+      <DockRow class={styles.pin}>
+        <Button
+          class={styles.main}
+          aria-label="Pin the plank"
+          aria-describedby={accusedId}
+          disabled={!accused()}
+          onPress={props.ballot.pin}
+        >
+          Pin the plank
+          <bdi id={accusedId} class={styles.accused}>
+            {accused()}
+          </bdi>
+        </Button>
+      </DockRow>
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import type { Component } from "solid-js";
+import type { SettingsChange } from "../../../shared/commands.ts";
+import type { Report } from "../../../shared/report.ts";
+import type { Settings } from "../../../shared/settings.ts";
+import type { CardFace } from "../art/sheets.ts";
+
+export interface RulesProps {
+  settings: Settings;
+  players: number;
+}
+
+export interface OptionsProps extends RulesProps {
+  change(settings: SettingsChange): void;
+  /** Everyone sees the options, and only the host can change them. */
+  disabled: boolean;
+}
+
+export interface ReportProps {
+  id: string;
+  report: Report;
+}
+
+export interface Deck {
+  cards: CardFace[];
+  sentence: string;
+}
+
+type Lazy<Part> = Part & { preload(): Promise<unknown> };
+
+/** What the browser needs from a game. */
+export interface GameParts {
+  tagline: string;
+  /** Whether players may show a hunting style on their house. */
+  huntingStyles: boolean;
+  /** Whether a person may moderate it, and so take no seat. */
+  hasModerator: boolean;
+  deck(settings: Settings, players: number): Deck;
+  Screen: Lazy<Component>;
+  /** Speaks and captions the game on a table screen, beneath its `Screen`. */
+  Narrator: Lazy<Component>;
+  Rules: Lazy<Component<RulesProps>>;
+  Options: Lazy<Component<OptionsProps>>;
+  Report: Lazy<Component<ReportProps>>;
+}

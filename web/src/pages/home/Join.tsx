@@ -1,0 +1,72 @@
+import { useNavigate } from "@solidjs/router";
+import { createSignal, type JSX } from "solid-js";
+import { CODE_LENGTH, findCodes } from "../../../../shared/code.ts";
+import { isRefusal } from "../../../../shared/refusals.ts";
+import { HousePicture } from "../../art/HousePicture.tsx";
+import { glanceAt, UNREACHABLE } from "../../connection/api.ts";
+import { pathOf } from "../../connection/places.ts";
+import { seatLinkTo, seatTokenIn } from "../../connection/seat-link.ts";
+import { Button } from "../../kit/Button.tsx";
+import { Field } from "../../kit/Field.tsx";
+import styles from "./Join.module.css";
+import board from "./Setup.module.css";
+
+/** A pasted message may hold a few words that happen to spell a code. */
+const MOST_GUESSES = 4;
+
+export function Join(): JSX.Element {
+  const navigate = useNavigate();
+  const [typed, setTyped] = createSignal("");
+  const [error, setError] = createSignal<string>();
+  const [asking, setAsking] = createSignal(false);
+
+  /** Goes to the first of the codes that names a match. Otherwise it returns what went wrong. */
+  async function follow(text: string): Promise<string | undefined> {
+    let problem = `That is not a match code. Check its ${CODE_LENGTH} characters, or paste the whole link.`;
+    for (const code of findCodes(text).slice(0, MOST_GUESSES)) {
+      const glance = await glanceAt(code);
+      if (glance && !isRefusal(glance)) {
+        const token = seatTokenIn(text);
+        navigate(token ? seatLinkTo("", code, token) : pathOf(code));
+        return undefined;
+      }
+      problem = glance?.message ?? UNREACHABLE;
+    }
+    return problem;
+  }
+
+  async function join(): Promise<void> {
+    if (asking()) return;
+    setAsking(true);
+    setError(await follow(typed()));
+    setAsking(false);
+  }
+
+  return (
+    <>
+      <div class={board.above}>
+        <HousePicture portrait={7} time="night" class={styles.house} />
+        <Field
+          label="Code or link"
+          hint="The code is on your host's screen. Capitals, spaces and dashes do not matter."
+          autocapitalize="characters"
+          autocorrect="off"
+          enterkeyhint="go"
+          spellcheck={false}
+          value={typed()}
+          error={error()}
+          onValue={(text) => {
+            setTyped(text);
+            setError();
+          }}
+          onEnter={join}
+        />
+      </div>
+      <div class={board.below}>
+        <Button aria-disabled={asking()} onClick={join}>
+          Join match
+        </Button>
+      </div>
+    </>
+  );
+}

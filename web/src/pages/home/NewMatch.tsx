@@ -1,0 +1,106 @@
+import { useNavigate } from "@solidjs/router";
+import { createSignal, createUniqueId, type JSX, Show } from "solid-js";
+import type { Profile } from "../../../../shared/commands.ts";
+import { priceOf, shortfallOf } from "../../../../shared/drops.ts";
+import { isRefusal } from "../../../../shared/refusals.ts";
+import { createMatch, UNREACHABLE } from "../../connection/api.ts";
+import { newSecret, pathOf, takePlace } from "../../connection/places.ts";
+import { rememberedProfile, rememberProfile } from "../../connection/profile.ts";
+import { createPurse } from "../../connection/purse.ts";
+import { prefetch } from "../../connection/reload.ts";
+import { gameOf } from "../../games/games.ts";
+import type { OptionsProps } from "../../games/parts.ts";
+import { Button } from "../../kit/Button.tsx";
+import { Dialog } from "../../kit/Dialog.tsx";
+import { toast } from "../../kit/Toast.tsx";
+import { classes } from "../../styles/classes.ts";
+import { Inside } from "../match/Visit.tsx";
+import { GameChoices } from "../parts/GameChoices.tsx";
+import { ModelChoice } from "../parts/ModelChoice.tsx";
+import { createNickname, NicknameField } from "../parts/Nickname.tsx";
+import { Cost } from "./Cost.tsx";
+import styles from "./NewMatch.module.css";
+import board from "./Setup.module.css";
+
+type Company = "alone" | "friends";
+
+export function NewMatch(props: Omit<OptionsProps, "disabled"> & { hidden: boolean }): JSX.Element {
+  const navigate = useNavigate();
+  const costId = createUniqueId();
+  const [unnamed, setUnnamed] = createSignal<Company>();
+  const [opening, setOpening] = createSignal<Company>();
+  const purse = createPurse();
+
+  function cost(): number {
+    const price = priceOf(props.settings.mode, props.players);
+    return props.settings.model && !shortfallOf(purse(), price) ? price : 0;
+  }
+
+  async function open(company: Company, profile = rememberedProfile()): Promise<void> {
+    if (opening()) return;
+    const { mode, level, players } = props.settings;
+    prefetch(Inside, gameOf(mode).Screen);
+    setUnnamed(profile ? undefined : company);
+    if (!profile) return;
+
+    setOpening(company);
+    const secret = newSecret();
+    const start = company === "alone";
+    const settings = { mode, level, model: cost() > 0, players: start ? props.players : players };
+    const answer = await createMatch({ secret, profile, settings, start });
+    setOpening();
+    if (!answer || isRefusal(answer)) return toast(answer?.message ?? UNREACHABLE);
+    takePlace(answer.code, "person", secret);
+    navigate(pathOf(answer.code));
+  }
+
+  return (
+    <>
+      <div class={classes(board.above, props.hidden && board.hidden)}>
+        <GameChoices settings={props.settings} players={props.players} change={props.change} disabled={false} />
+        <ModelChoice {...props} disabled={false} purse={purse()} />
+      </div>
+      <div class={classes(board.below, props.hidden && board.hidden)}>
+        <div class={styles.buttons}>
+          <Button
+            class={styles.enter}
+            aria-describedby={costId}
+            aria-disabled={opening() === "alone"}
+            onClick={() => open("alone")}
+          >
+            Enter game
+            <Cost id={costId} drops={cost()} purse={purse()} />
+          </Button>
+          <Button
+            class={styles.invite}
+            tone="quiet"
+            aria-disabled={opening() === "friends"}
+            onClick={() => open("friends")}
+          >
+            Invite friends
+          </Button>
+        </div>
+      </div>
+      <Show when={unnamed()} keyed>
+        {(company) => <AskNickname onNamed={(profile) => open(company, profile)} onClose={() => setUnnamed()} />}
+      </Show>
+    </>
+  );
+}
+
+function AskNickname(props: { onNamed(profile: Profile): void; onClose(): void }): JSX.Element {
+  const nickname = createNickname();
+
+  function submit(): void {
+    const name = nickname.submit();
+    if (!name) return;
+    rememberProfile({ name });
+    props.onNamed({ name });
+  }
+
+  return (
+    <Dialog open title="Who goes there?" onClose={props.onClose} actions={<Button onClick={submit}>Continue</Button>}>
+      <NicknameField nickname={nickname} autofocus onEnter={submit} />
+    </Dialog>
+  );
+}

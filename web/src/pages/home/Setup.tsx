@@ -1,0 +1,102 @@
+import { createEffect, createSignal, type JSX, Match, onCleanup, Switch } from "solid-js";
+import * as v from "valibot";
+import type { Profile, SettingsChange } from "../../../../shared/commands.ts";
+import { PLAYERS } from "../../../../shared/modes.ts";
+import { DEFAULT_SETTINGS, type Settings, SettingsSchema } from "../../../../shared/settings.ts";
+import { Hamlet } from "../../art/Hamlet.tsx";
+import { Scenery } from "../../art/Scenery.tsx";
+import { Title } from "../../art/Title.tsx";
+import { rememberedProfile, rememberProfile } from "../../connection/profile.ts";
+import { prefetch } from "../../connection/reload.ts";
+import { gameOf } from "../../games/games.ts";
+import { Board } from "../../kit/Board.tsx";
+import { IconButton } from "../../kit/IconButton.tsx";
+import { Segmented } from "../../kit/Segmented.tsx";
+import { read, write } from "../../kit/storage.ts";
+import { SoundButton } from "../../village/header/SoundButton.tsx";
+import { Inside } from "../match/Visit.tsx";
+import { RenameDialog } from "../parts/RenameDialog.tsx";
+import { RulesDialog } from "../parts/RulesDialog.tsx";
+import { Join } from "./Join.tsx";
+import { NewMatch } from "./NewMatch.tsx";
+import { Resume } from "./Resume.tsx";
+import styles from "./Setup.module.css";
+
+const WAYS_IN = [
+  { value: "new", label: "New match" },
+  { value: "join", label: "Join" },
+  { value: "resume", label: "Resume" },
+] as const;
+
+const ChoicesSchema = v.pick(SettingsSchema, ["mode", "players", "level", "model"]);
+const USUAL_PLAYERS = 7;
+/** Long enough for this screen's own pictures to have the line to themselves. */
+const PREFETCH_AFTER_MS = 600;
+
+export function Setup(): JSX.Element {
+  const [wayIn, setWayIn] = createSignal<(typeof WAYS_IN)[number]["value"]>("new");
+  const [dialog, setDialog] = createSignal<"rules" | "rename">();
+  const [settings, setSettings] = createSignal<Settings>({ ...DEFAULT_SETTINGS, ...read("setup", ChoicesSchema) });
+  const players = (): number => settings().players ?? Math.max(USUAL_PLAYERS, PLAYERS[settings().mode].min);
+  const close = (): void => setDialog();
+
+  function change(changed: SettingsChange): void {
+    write("setup", v.parse(ChoicesSchema, setSettings({ ...settings(), ...changed })));
+  }
+
+  function rename(profile: Profile): void {
+    rememberProfile(profile);
+    close();
+  }
+
+  createEffect(() => {
+    const { Screen, Rules } = gameOf(settings().mode);
+    const timer = setTimeout(() => prefetch(Inside, Screen, Rules), PREFETCH_AFTER_MS);
+    onCleanup(() => clearTimeout(timer));
+  });
+
+  return (
+    <div class={styles.page}>
+      <main class={styles.stage}>
+        <Scenery time="night" variant="title" />
+        <div class={styles.buttons}>
+          <IconButton icon="rules" label="Rules" onClick={() => setDialog("rules")} />
+          <IconButton icon="rename" label="Rename" onClick={() => setDialog("rename")} />
+          <SoundButton />
+        </div>
+        <div class={styles.masthead}>
+          <Title class={styles.title} />
+          <p class={styles.tagline}>{gameOf(settings().mode).tagline}</p>
+        </div>
+        <Hamlet class={styles.hamlet} />
+        <div class={styles.posts}>
+          <Board class={styles.board}>
+            <Segmented class={styles.ways} label="Way in" options={WAYS_IN} value={wayIn()} onChange={setWayIn} />
+            <NewMatch settings={settings()} players={players()} change={change} hidden={wayIn() !== "new"} />
+            <Switch>
+              <Match when={wayIn() === "join"}>
+                <Join />
+              </Match>
+              <Match when={wayIn() === "resume"}>
+                <Resume />
+              </Match>
+            </Switch>
+          </Board>
+        </div>
+      </main>
+      <Switch>
+        <Match when={dialog() === "rules"}>
+          <RulesDialog settings={settings()} players={players()} onClose={close} />
+        </Match>
+        <Match when={dialog() === "rename"}>
+          <RenameDialog
+            profile={rememberedProfile()}
+            withStyle={gameOf(settings().mode).huntingStyles}
+            onSave={rename}
+            onClose={close}
+          />
+        </Match>
+      </Switch>
+    </div>
+  );
+}

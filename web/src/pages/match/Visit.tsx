@@ -1,0 +1,101 @@
+import { useLocation, useNavigate } from "@solidjs/router";
+import { createEffect, createMemo, type JSX, lazy, Match, Suspense, Switch } from "solid-js";
+import * as v from "valibot";
+import type { Refusal } from "../../../../shared/refusals.ts";
+import { createConnection } from "../../connection/connection.ts";
+import {
+  forgetMatch,
+  movePlace,
+  pathOf,
+  pinnedSecret,
+  pinToTab,
+  secretFor,
+  takePlace,
+  type Use,
+} from "../../connection/places.ts";
+import { rememberedProfile } from "../../connection/profile.ts";
+import { prefetch, reloadOnce } from "../../connection/reload.ts";
+import { createSeatLink } from "../../connection/seat-link.ts";
+import { gameOf } from "../../games/games.ts";
+import { afterPaint } from "../../kit/after-paint.ts";
+import { toast } from "../../kit/Toast.tsx";
+import { DeadEnd, TryAgain } from "../parts/Signpost.tsx";
+import { Waiting } from "../parts/Waiting.tsx";
+import { Door } from "./door/Door.tsx";
+
+export const Inside = lazy(() => import("./Inside.tsx"));
+
+/** One device's stay at one match. The socket opens at once, while the rest of the page is still on its way. */
+export function Visit(props: { code: string; use: Use }): JSX.Element {
+  const { code, use } = props;
+  const location = useLocation();
+  const navigate = useNavigate();
+  // Anyone else will probably be let in without a question, so they wait for the server's word.
+  const newcomer = use === "person" && !rememberedProfile() && !secretFor(code) && !pinnedSecret(code, use);
+  const place = takePlace(code, use);
+  const connection = createConnection(place, ({ message }) => toast(message));
+  const seatLink = createSeatLink(place);
+  const entered = place.slot("entered", v.boolean(), false);
+  const inside = createMemo(() => connection.room() !== null);
+  const mode = createMemo(() => connection.room()?.settings.mode ?? connection.door()?.mode);
+  // A newcomer's first need is the nickname field, and asking for the room's files would hold it up.
+  if (newcomer) afterPaint(() => prefetch(Inside));
+  else prefetch(Inside);
+
+  createEffect(() => {
+    const path = pathOf(code, use);
+    seatLink.take(location.hash);
+    if (location.pathname + location.search + location.hash !== path) navigate(path, { replace: true });
+  });
+
+  createEffect(() => {
+    const playing = mode();
+    if (playing) prefetch(gameOf(playing).Screen, gameOf(playing).Options, gameOf(playing).Rules);
+  });
+
+  createEffect(() => {
+    if (!inside()) return;
+    entered.write(true);
+    pinToTab(place);
+  });
+
+  createEffect(() => {
+    if (!inside() || !seatLink.token()) return;
+    seatLink.drop();
+    toast("This device is already in the match, so the seat link was not used.", "news");
+  });
+
+  createEffect(() => {
+    const movedTo = connection.door()?.movedTo;
+    if (!movedTo) return;
+    movePlace(place, movedTo);
+    toast("The village was split, and you have moved to the new half.", "news");
+    navigate(pathOf(movedTo, use), { replace: true });
+  });
+
+  return (
+    <Switch fallback={<Waiting />}>
+      <Match when={connection.closed()} keyed>
+        {(refusal) => <SentAway code={code} refusal={refusal} />}
+      </Match>
+      <Match when={connection.room()}>
+        <Suspense fallback={<Waiting />}>
+          <Inside connection={connection} />
+        </Suspense>
+      </Match>
+      <Match when={connection.door() ? !connection.door()?.movedTo : newcomer}>
+        <Door door={connection.door()} connection={connection} seatLink={seatLink} returning={entered.read()} />
+      </Match>
+    </Switch>
+  );
+}
+
+function SentAway(props: { code: string; refusal: Refusal }): JSX.Element {
+  const { refused, message } = props.refusal;
+  if (refused === "no-match") {
+    forgetMatch(props.code);
+    return <DeadEnd title="No such match">{message}</DeadEnd>;
+  }
+  if (refused === "outdated" && reloadOnce()) return <Waiting />;
+  return <TryAgain title="The gate is shut for now">{message}</TryAgain>;
+}

@@ -1,0 +1,55 @@
+import { useNavigate } from "@solidjs/router";
+import { createSignal, type JSX } from "solid-js";
+import { type Match, useMatch } from "../../../connection/match.ts";
+import { Button } from "../../../kit/Button.tsx";
+import { Dialog } from "../../../kit/Dialog.tsx";
+import { closeDialog } from "../../../village/open-dialog.ts";
+
+/** A dead network must not keep anyone in the room: to the others they are then simply away. */
+const GOODBYE_MS = 2000;
+
+export async function leave({ room, send }: Match): Promise<void> {
+  if (!room().can.includes("exit")) return;
+  await Promise.race([send({ type: "exit" }), new Promise((giveUp) => setTimeout(giveUp, GOODBYE_MS))]);
+}
+
+export function ExitDialog(): JSX.Element {
+  const match = useMatch();
+  const navigate = useNavigate();
+  const [leaving, setLeaving] = createSignal(false);
+
+  function consequence(): string {
+    const { viewer, can, stage } = match.room();
+    if (viewer.kind === "screen") return "This device will stop showing the table. The match goes on.";
+    if (stage === "lobby" || can.includes("playAgain")) return "You will not be dealt in, unless you come back first.";
+    if (viewer.kind === "moderator") return "The app will take over as moderator.";
+    if (viewer.kind === "spectator") return "The game goes on. You can come back with the match link.";
+    return "An AI villager will play your seat. You can take it back through Resume.";
+  }
+
+  async function exit(): Promise<void> {
+    setLeaving(true);
+    await leave(match);
+    navigate("/");
+  }
+
+  return (
+    <Dialog
+      open
+      title="Leave the village?"
+      onClose={closeDialog}
+      actions={
+        <>
+          <Button tone="parchment" autofocus onClick={closeDialog}>
+            Stay
+          </Button>
+          <Button tone="danger" icon="exit" disabled={leaving()} onClick={exit}>
+            Leave
+          </Button>
+        </>
+      }
+    >
+      <p>{consequence()}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,91 @@
+import { useNavigate } from "@solidjs/router";
+import { For, type JSX, Show } from "solid-js";
+import type { CommandType } from "../../../../../shared/commands.ts";
+import type { MemberId } from "../../../../../shared/views.ts";
+import { useMatch } from "../../../connection/match.ts";
+import { pathOf } from "../../../connection/places.ts";
+import { Button } from "../../../kit/Button.tsx";
+import { Dialog } from "../../../kit/Dialog.tsx";
+import { Switch } from "../../../kit/Switch.tsx";
+import { toast } from "../../../kit/Toast.tsx";
+import { LostSeats } from "../../../village/LostSeats.tsx";
+import { MoveOn } from "../../../village/MoveOn.tsx";
+import { closeDialog, setOpenDialog } from "../../../village/open-dialog.ts";
+import { leave } from "./ExitDialog.tsx";
+import { PersonRow } from "./PersonRow.tsx";
+import styles from "./TableDialog.module.css";
+
+/** Who is here, your devices, and the host's controls. */
+export function TableDialog(): JSX.Element {
+  const match = useMatch();
+  const { code, room, send } = match;
+  const navigate = useNavigate();
+  const can = (command: CommandType): boolean => room().can.includes(command);
+
+  async function signOutOthers(): Promise<void> {
+    if (!(await send({ type: "signOutOthers" }))) toast("Only this device holds your seat now.", "news");
+  }
+
+  async function becomeTable(): Promise<void> {
+    // With another device to play on, the person stays in the match.
+    if (room().devices === 1) await leave(match);
+    navigate(pathOf(code, "table"), { replace: true });
+  }
+
+  function askFor(member: MemberId): void {
+    closeDialog();
+    send({ type: "claim", member });
+  }
+
+  function pause(): void {
+    closeDialog();
+    send({ type: "pause", paused: true });
+  }
+
+  return (
+    <Dialog open title="Table" onClose={closeDialog}>
+      <LostSeats seats={room().claimable} onAsk={askFor} />
+      <ul class={styles.people} aria-label="People">
+        <For each={room().people.map(({ id }) => id)}>{(id) => <PersonRow id={id} />}</For>
+      </ul>
+      <div class={styles.choices}>
+        <Show when={room().stage === "game"}>
+          <Button small tone="parchment" icon="link" onClick={() => setOpenDialog("invite")}>
+            Invite friends
+          </Button>
+        </Show>
+        <Show when={can("linkDevice")}>
+          <Button small tone="parchment" icon="device" onClick={() => setOpenDialog("device")}>
+            Continue on another device
+          </Button>
+        </Show>
+        <Show when={can("signOutOthers") && room().devices > 1}>
+          <Button small tone="parchment" icon="exit" onClick={signOutOthers}>
+            Sign out my other devices
+          </Button>
+        </Show>
+        <Show when={room().stage === "lobby" && room().you !== null}>
+          <Button small tone="parchment" icon="screen" onClick={becomeTable}>
+            Use as table screen
+          </Button>
+        </Show>
+        <Show when={can("pause") && room().pause === "none"}>
+          <Button small tone="parchment" icon="pause" onClick={pause}>
+            Pause the game
+          </Button>
+        </Show>
+        <Show when={room().stage === "game"}>
+          <MoveOn small />
+        </Show>
+      </div>
+      <Show when={can("lock")} fallback={room().locked && <p>The host has locked the room.</p>}>
+        <Switch
+          label="Lock the room"
+          hint="Nobody new can join or watch."
+          checked={room().locked}
+          onChange={(locked) => send({ type: "lock", locked })}
+        />
+      </Show>
+    </Dialog>
+  );
+}

@@ -1,0 +1,109 @@
+import { createMemo, type JSX, Suspense } from "solid-js";
+import { Dynamic } from "solid-js/web";
+import type { SettingsChange } from "../../../../../shared/commands.ts";
+import { PLAYERS } from "../../../../../shared/modes.ts";
+import type { Settings } from "../../../../../shared/settings.ts";
+import { Scenery } from "../../../art/Scenery.tsx";
+import { useMatch } from "../../../connection/match.ts";
+import { gameOf } from "../../../games/games.ts";
+import type { OptionsProps } from "../../../games/parts.ts";
+import { Board } from "../../../kit/Board.tsx";
+import { Scroll } from "../../../kit/Scroll.tsx";
+import { Segmented } from "../../../kit/Segmented.tsx";
+import { takeFocus } from "../../../village/focus.ts";
+import { Header } from "../../../village/header/Header.tsx";
+import { Invitation } from "../../../village/Invitation.tsx";
+import { GameChoices } from "../../parts/GameChoices.tsx";
+import { LobbyModelChoice } from "../../parts/ModelChoice.tsx";
+import { Neighbors } from "../../parts/Neighbors.tsx";
+import { Crowd } from "./Crowd.tsx";
+import styles from "./Lobby.module.css";
+import { StartDock } from "./StartDock.tsx";
+
+const TALK = [
+  { value: "typed", label: "Typed" },
+  { value: "aloud", label: "Aloud" },
+] as const;
+
+export function Lobby(): JSX.Element {
+  let board: HTMLElement | undefined;
+
+  function showSettings(): void {
+    board?.focus({ preventScroll: true });
+    board?.scrollIntoView();
+  }
+
+  return (
+    <div class={styles.page}>
+      <Scenery time="night" class={styles.scenery} />
+      <Header solid />
+      <main class={styles.main}>
+        <div class={styles.village}>
+          <div class={styles.green}>
+            <Scroll class={styles.invitation}>
+              <h1 ref={takeFocus} tabindex="-1" class={styles.title}>
+                Call the neighbors
+              </h1>
+              <Invitation />
+            </Scroll>
+            <Crowd />
+            <Neighbors />
+          </div>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: for all but the host it holds no control, and must still scroll by keyboard */}
+          <section ref={board} tabindex="0" aria-label="Match settings" class={styles.settings}>
+            <HostSettings />
+          </section>
+        </div>
+        <StartDock onSettings={showSettings} />
+      </main>
+    </div>
+  );
+}
+
+function HostSettings(): JSX.Element {
+  const { room, send, waiting } = useMatch();
+
+  // The host's changes show at once, and fall back by themselves if they are refused.
+  const settings = createMemo<Settings>(() => {
+    const changes = waiting().flatMap((command) => (command.type === "configure" ? [command.settings] : []));
+    return Object.assign({}, room().settings, ...changes);
+  });
+
+  const options: OptionsProps = {
+    get settings() {
+      return settings();
+    },
+    get players() {
+      const { min, max } = PLAYERS[settings().mode];
+      return Math.min(max, Math.max(min, settings().players ?? room().players));
+    },
+    get disabled() {
+      return !room().can.includes("configure");
+    },
+    change: (changed: SettingsChange) => send({ type: "configure", settings: changed }),
+  };
+
+  return (
+    <Board class={styles.board}>
+      <h2 class={styles.title}>{options.disabled ? "The host's settings" : "Settings"}</h2>
+      <GameChoices {...options} following={settings().players === null} />
+      <LobbyModelChoice {...options} />
+      <Segmented
+        label="Talk"
+        showLabel
+        options={TALK}
+        value={settings().talk}
+        disabled={options.disabled}
+        onChange={(talk) => options.change({ talk })}
+      />
+      <p class={styles.note}>
+        {settings().talk === "aloud"
+          ? "In one room or on a call: people speak for themselves."
+          : "Everyone types, so you can play from anywhere."}
+      </p>
+      <Suspense>
+        <Dynamic component={gameOf(settings().mode).Options} {...options} />
+      </Suspense>
+    </Board>
+  );
+}

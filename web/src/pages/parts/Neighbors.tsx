@@ -1,0 +1,92 @@
+import { createMemo, For, Index, type JSX, Show } from "solid-js";
+import { PERSONAS } from "../../../../shared/personas.ts";
+import type { MemberId, Person } from "../../../../shared/views.ts";
+import { HousePicture } from "../../art/HousePicture.tsx";
+import { useMatch } from "../../connection/match.ts";
+import { Tag } from "../../kit/Tag.tsx";
+import { classes } from "../../styles/classes.ts";
+import { isAway } from "../../village/people.ts";
+import { isModerated, playersHere } from "./head-count.ts";
+import styles from "./Neighbors.module.css";
+
+/** Beyond this many, houses shrink so that the whole room stays in view. */
+const MANY = 8;
+const ROW = 4;
+/** A longer name is set in the narrower type. */
+const SHORT_NAME = 7;
+
+/** A house for each person who is here, and a dark one for each seat that an AI villager would take. */
+export function Neighbors(): JSX.Element {
+  const { room } = useMatch();
+  const unusedPortraits = createMemo(() =>
+    [...PERSONAS.keys()].filter((index) => room().people.every(({ portrait }) => portrait !== index)),
+  );
+  const emptyHouses = (): number[] => unusedPortraits().slice(0, Math.max(0, room().players - playersHere(room())));
+  const count = (): number => room().people.length + emptyHouses().length;
+  /** Rows of even length, so that no house stands alone. */
+  const across = (): number => Math.ceil(count() / Math.ceil(count() / ROW));
+
+  return (
+    <ul
+      class={classes(styles.houses, count() > MANY && styles.many)}
+      style={{ "--across": across() }}
+      aria-label="Who is here"
+    >
+      <For each={room().people.map(({ id }) => id)}>{(id) => <Neighbor id={id} />}</For>
+      <Index each={emptyHouses()}>
+        {(portrait) => (
+          <li class={styles.house}>
+            <HousePicture portrait={portrait()} time="night" empty class={styles.picture} />
+            <div class={styles.plate}>
+              <p class={styles.name}>Open</p>
+              <p class={styles.standing}>AI if empty</p>
+            </div>
+          </li>
+        )}
+      </Index>
+    </ul>
+  );
+}
+
+function Neighbor(props: { id: MemberId }): JSX.Element {
+  const { room } = useMatch();
+  const away = (): boolean => isAway(room(), props.id);
+
+  function standing({ phoneless }: Person): string {
+    if (away()) return "Away";
+    if (isModerated(room()) && room().moderator === props.id) return "Moderator";
+    if (room().host === props.id) return "Host";
+    return phoneless ? "No phone" : "Joined";
+  }
+
+  return (
+    <Show when={room().people.find(({ id }) => id === props.id)}>
+      {(person) => (
+        <li class={classes(styles.house, styles.arrived, away() && styles.away)}>
+          <HousePicture
+            portrait={person().portrait}
+            time="night"
+            mood={away() ? "asleep" : "awake"}
+            class={styles.picture}
+          />
+          <div class={styles.plate}>
+            <p class={classes(styles.name, person().name.length > SHORT_NAME && styles.long)}>
+              <bdi>{person().name}</bdi>
+            </p>
+            <Show when={props.id === room().you}>
+              <Tag tone="lantern" class={styles.you}>
+                You
+              </Tag>
+            </Show>
+            <p class={styles.standing}>{standing(person())}</p>
+            <Show when={person().games > 0}>
+              <p class={styles.score}>
+                Won {person().wins} of {person().games}
+              </p>
+            </Show>
+          </div>
+        </li>
+      )}
+    </Show>
+  );
+}

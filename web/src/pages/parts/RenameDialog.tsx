@@ -1,0 +1,91 @@
+import { createSignal, For, type JSX, Show } from "solid-js";
+import type { Profile } from "../../../../shared/commands.ts";
+import type { HuntingStyle } from "../../../../shared/modes.ts";
+import { PERSONAS } from "../../../../shared/personas.ts";
+import { readPersona } from "../../../../shared/text.ts";
+import { Icon } from "../../art/Icon.tsx";
+import { Portrait } from "../../art/Portrait.tsx";
+import { Button } from "../../kit/Button.tsx";
+import { Dialog } from "../../kit/Dialog.tsx";
+import { Field } from "../../kit/Field.tsx";
+import { Segmented } from "../../kit/Segmented.tsx";
+import { createNickname, NicknameField } from "./Nickname.tsx";
+import styles from "./RenameDialog.module.css";
+
+const STYLES: { value: HuntingStyle | null; label: string }[] = [
+  { value: null, label: "Unsaid" },
+  { value: "detective", label: "Detective" },
+  { value: "avenger", label: "Avenger" },
+];
+
+interface RenameProps {
+  profile: Profile | undefined;
+  withStyle: boolean;
+  onSave(profile: Profile): void;
+  onClose(): void;
+}
+
+export function RenameDialog(props: RenameProps): JSX.Element {
+  const nickname = createNickname(props.profile?.name);
+  const [portrait, setPortrait] = createSignal(props.profile?.portrait);
+  const [persona, setPersona] = createSignal(props.profile?.persona ?? "");
+  const [style, setStyle] = createSignal(props.profile?.style ?? null);
+
+  function personaError(): string | undefined {
+    const line = readPersona(persona());
+    return typeof line === "string" ? undefined : line.message;
+  }
+
+  /** A portrait brings its own line, unless the player has written one. */
+  function choose(index: number, line: string): void {
+    if (!persona() || PERSONAS.some((stock) => stock.line === persona())) setPersona(line);
+    setPortrait(index);
+  }
+
+  function save(): void {
+    const name = nickname.submit();
+    if (!name || personaError()) return;
+    props.onSave({ name, portrait: portrait(), persona: persona(), style: style() });
+  }
+
+  return (
+    <Dialog open title="Rename" onClose={props.onClose} actions={<Button onClick={save}>Save</Button>}>
+      <NicknameField nickname={nickname} onEnter={save} />
+      <fieldset>
+        <legend class={styles.legend}>Portrait</legend>
+        <div class={styles.portraits}>
+          <For each={PERSONAS}>
+            {({ line }, index) => (
+              <label class={styles.portrait}>
+                <input
+                  type="radio"
+                  name="portrait"
+                  aria-label={line}
+                  checked={portrait() === index()}
+                  onChange={() => choose(index(), line)}
+                />
+                <Portrait index={index()} class={styles.face} />
+                <Icon name="check" class={styles.check} />
+              </label>
+            )}
+          </For>
+        </div>
+      </fieldset>
+      <Field
+        label="Persona"
+        hint="A few words under your name. They say nothing of your card."
+        dir="auto"
+        value={persona()}
+        error={personaError()}
+        onValue={setPersona}
+        onEnter={save}
+      />
+      <Show when={props.withStyle}>
+        <p class={styles.legend} aria-hidden="true">
+          Hunting style
+        </p>
+        <Segmented label="Hunting style" options={STYLES} value={style()} onChange={setStyle} />
+      </Show>
+    </Dialog>
+  );
+}

@@ -1,0 +1,38 @@
+import { useNavigate, useParams } from "@solidjs/router";
+import { type JSX, onCleanup, Show, Suspense } from "solid-js";
+import { Scenery } from "../../art/Scenery.tsx";
+import { Button } from "../../kit/Button.tsx";
+import { Scroll } from "../../kit/Scroll.tsx";
+import { Fetching } from "./Fetching.tsx";
+import Reading from "./Reading.tsx";
+import styles from "./ReportPage.module.css";
+
+/** What a report's link opens. It has no socket and knows no room. */
+export default function ReportPage(): JSX.Element {
+  const params = useParams<{ id: string }>();
+  const navigate = useNavigate();
+  const { title } = document;
+  document.title = "Battle report · Moonhollow";
+  onCleanup(() => {
+    document.title = title;
+  });
+
+  return (
+    <div class={styles.page}>
+      <Scenery time="dawn" />
+      <main class={styles.column}>
+        <h1 class={styles.title}>
+          <span class={styles.place}>Moonhollow</span> Battle report
+        </h1>
+        <Scroll class={styles.scroll}>
+          <Suspense fallback={<Fetching />}>
+            <Show when={params.id} keyed>
+              {(id) => <Reading id={id} mine={null} />}
+            </Show>
+          </Suspense>
+        </Scroll>
+        <Button onClick={() => navigate("/")}>Play Moonhollow</Button>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { type JSX, Show } from "solid-js";
+import { Logo } from "../../art/Logo.tsx";
+import { useMatch } from "../../connection/match.ts";
+import { IconButton } from "../../kit/IconButton.tsx";
+import { classes } from "../../styles/classes.ts";
+import { setOpenDialog } from "../open-dialog.ts";
+import { Banners } from "./Banners.tsx";
+import styles from "./Header.module.css";
+import { SoundButton } from "./SoundButton.tsx";
+
+interface HeaderProps {
+  /** On ink with a scalloped edge, and not straight on the scenery. */
+  solid?: boolean;
+  /** The phase bar: between logo and buttons where there is room, otherwise below them. */
+  children?: JSX.Element;
+}
+
+export function Header(props: HeaderProps): JSX.Element {
+  const { room } = useMatch();
+  return (
+    <header class={classes(styles.header, props.solid && styles.solid)}>
+      <div class={styles.bar}>
+        <Logo />
+        <div class={styles.buttons}>
+          <IconButton icon="people" label="Table" onClick={() => setOpenDialog("table")} />
+          <IconButton icon="rules" label="Rules" onClick={() => setOpenDialog("rules")} />
+          <Show when={room().can.includes("rename")}>
+            <IconButton icon="rename" label="Rename" onClick={() => setOpenDialog("rename")} />
+          </Show>
+          <SoundButton />
+          <IconButton icon="exit" label="Exit" onClick={() => setOpenDialog("exit")} />
+        </div>
+        <div class={styles.phases}>{props.children}</div>
+      </div>
+      <Banners />
+    </header>
+  );
+}

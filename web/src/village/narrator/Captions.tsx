@@ -1,0 +1,67 @@
+import { createSignal, type JSX, onCleanup, Show } from "solid-js";
+import { Emblem } from "../../art/Emblem.tsx";
+import { useMatch } from "../../connection/match.ts";
+import { Button } from "../../kit/Button.tsx";
+import { Dock } from "../../kit/Dock.tsx";
+import { QrCode } from "../../kit/QrCode.tsx";
+import { useMatchLink } from "../Invitation.tsx";
+import { SeatFace } from "../SeatName.tsx";
+import { useSeats } from "../seats.ts";
+import styles from "./Captions.module.css";
+import { createNarration } from "./narration.ts";
+import { inOrder, type Script } from "./script.ts";
+
+/** Browsers make no sound until the page has had a tap or a key. */
+const [touched, setTouched] = createSignal(navigator.userActivation?.hasBeenActive ?? false);
+
+/** The foot of a table screen: every spoken word in writing, and the way in for latecomers. */
+export function Captions(props: { script: Script }): JSX.Element {
+  const { code, room } = useMatch();
+  const seats = useSeats();
+  const link = useMatchLink();
+  const { speaking, repeat } = createNarration(() => props.script);
+  const villager = (): { seat: number } | undefined => {
+    const cue = speaking();
+    return cue?.kind === "villager" ? cue : undefined;
+  };
+  const title = (): string => {
+    const speaker = villager();
+    return speaker ? seats.name(speaker.seat) : props.script.title;
+  };
+
+  function allowSound(): void {
+    if (!touched()) repeat();
+    setTouched(true);
+  }
+  const listening = new AbortController();
+  for (const gesture of ["click", "keydown"]) addEventListener(gesture, allowSound, { signal: listening.signal });
+  onCleanup(() => listening.abort());
+
+  return (
+    <Dock role="region" aria-label="Narrator" class={styles.captions}>
+      <Show when={villager()} fallback={<Emblem face="moderator" class={styles.face} />}>
+        {(speaker) => <SeatFace seat={speaker().seat} class={styles.face} />}
+      </Show>
+      <div class={styles.words} role="status">
+        <p class={styles.title}>
+          <bdi>{title()}</bdi>
+        </p>
+        <p class={styles.caption}>{speaking()?.text ?? inOrder(props.script).join(" ")}</p>
+      </div>
+      <Show when={!touched()}>
+        <Button small icon="sound" class={styles.allow} onClick={allowSound}>
+          Tap for sound
+        </Button>
+      </Show>
+      <Show when={room().stage === "game"}>
+        <div class={styles.join}>
+          <p>
+            {room().locked ? "Locked" : "Scan to watch"}
+            <b class={styles.code}>{code}</b>
+          </p>
+          <QrCode class={styles.qr} text={link()} label="QR code of the match link" />
+        </div>
+      </Show>
+    </Dock>
+  );
+}

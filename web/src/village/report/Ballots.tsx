@@ -1,0 +1,38 @@
+import { For, type JSX } from "solid-js";
+import type { Seat } from "../../../../shared/seats.ts";
+import { classes } from "../../styles/classes.ts";
+import { listOf } from "../sentences.ts";
+import styles from "./Ballots.module.css";
+import { useCast } from "./cast.ts";
+import { Face } from "./Face.tsx";
+import { counted, piles } from "./words.ts";
+
+interface BallotsProps {
+  ballots: readonly { seat: Seat; target: Seat }[];
+  fallen: readonly Seat[];
+  card(seat: Seat): string;
+}
+
+export function Ballots(props: BallotsProps): JSX.Element {
+  const { name } = useCast();
+  return (
+    <ul class={styles.piles} aria-label="Ballots">
+      <For each={piles(props.ballots)}>
+        {({ target, voters }) => (
+          <li class={classes(styles.pile, props.fallen.includes(target) && styles.fatal)}>
+            <Face seat={target} mood={props.fallen.includes(target) ? "caught" : "awake"} />
+            <p class={styles.words}>
+              <b>{name(target)}</b> (<bdi>{props.card(target)}</bdi>)
+              <span class={styles.voters}>
+                {counted(voters.length, "vote")}: {listOf(voters.map(name))}
+              </span>
+            </p>
+            <span class={styles.count} aria-hidden="true">
+              {voters.length}
+            </span>
+          </li>
+        )}
+      </For>
+    </ul>
+  );
+}

@@ -1,0 +1,56 @@
+import { createSignal, createUniqueId, For, type JSX, Show } from "solid-js";
+import type { Seat } from "../../../../shared/seats.ts";
+import { Section } from "./Chronicle.tsx";
+import { useCast } from "./cast.ts";
+import { Face } from "./Face.tsx";
+import styles from "./Hindsight.module.css";
+
+/** One thing that a seat knew or could have worked out. */
+export interface Insight {
+  title: string;
+  text: string;
+}
+
+/** It opens on the reader's own seat, or else on the first that a person played. Any seat can be tried. */
+export function Hindsight(props: { insights(seat: Seat): Insight[] }): JSX.Element {
+  const { players, name, mine } = useCast();
+  const group = createUniqueId();
+  const firstPerson = players.findIndex(({ ai }) => !ai);
+  const [chosen, choose] = createSignal(mine ?? Math.max(0, firstPerson));
+
+  return (
+    <Section title="What you could have known" icon="lens">
+      <fieldset>
+        <legend class={styles.legend}>{mine === null ? "Pick a seat to sit in" : "Your seat, or try another"}</legend>
+        <div class={styles.seats}>
+          <For each={players}>
+            {(_, seat) => (
+              <label class={styles.seat}>
+                <input type="radio" name={group} checked={chosen() === seat()} onChange={() => choose(seat())} />
+                <Face seat={seat()} />
+                <span class={styles.name}>{name(seat())}</span>
+              </label>
+            )}
+          </For>
+        </div>
+      </fieldset>
+      <div class={styles.page} aria-live="polite">
+        <h3>
+          <Show when={chosen() !== mine} fallback="From your seat">
+            If you were {name(chosen())}
+          </Show>
+        </h3>
+        <dl class={styles.insights}>
+          <For each={props.insights(chosen())}>
+            {({ title, text }) => (
+              <div class={styles.insight}>
+                <dt>{title}</dt>
+                <dd>{text}</dd>
+              </div>
+            )}
+          </For>
+        </dl>
+      </div>
+    </Section>
+  );
+}
