@@ -3,8 +3,8 @@ import { hear } from "../../shared/claims/hear.ts";
 import { CLASSIC_ROLES, deckFor } from "../../shared/classic/deck.ts";
 import type { ClassicView } from "../../shared/classic/view.ts";
 import type { Audience } from "../../shared/minutes.ts";
-import { claimsFor } from "../../web/src/games/classic/day/claims.ts";
-import { conflictsIn, storiesIn } from "../../web/src/games/classic/notebook/claims.ts";
+import { claimsFor } from "../../web/src/games/classic/day/quick-claim.ts";
+import { conflictsIn, storiesIn } from "../../web/src/games/classic/notebook/stories.ts";
 import type { Question } from "../../web/src/village/phrases.ts";
 
 const names = ["Ada", "Ben", "Cleo", "Dev", "Esme", "Finn", "Seer"];

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { hear } from "../../shared/claims/hear.ts";
 import { deckFor, ONE_NIGHT_ROLES } from "../../shared/one-night/deck.ts";
-import { claimsFor } from "../../web/src/games/one-night/day/claims.ts";
+import { claimsFor } from "../../web/src/games/one-night/day/quick-claim.ts";
 
 const PLAIN = ["Ada", "Ben", "Cleo", "Dev", "Esme", "Finn", "Gus"];
 const AWKWARD = ["Ada", "Seer", "Nobody", "I", "عبد الرحمن", "山田太郎", "🐺🐺"];

@@ -8,14 +8,14 @@ import type { DoorView, GameView, RoomView } from "../../../shared/views.ts";
 import { PROTOCOL } from "../../../shared/wire.ts";
 import { createServerClock } from "./clock.ts";
 import { type Answer, createOutbox, LettersSchema } from "./outbox.ts";
-import type { Place } from "./places.ts";
 import { callTheRoll } from "./roll-call.ts";
+import type { SavedMatch } from "./saved-match.ts";
 import { openSocket } from "./socket.ts";
 
 /** One device's line to one match, whether it stands at the door or inside. */
 export interface Connection {
   code: string;
-  place: Place;
+  saved: SavedMatch;
   door(): DoorView | null;
   room(): RoomView | null;
   game(): GameView | null;
@@ -33,12 +33,12 @@ export interface Connection {
 
 const TOO_FAST_MS = 500;
 
-export function createConnection(place: Place, onRefusal: (refusal: Refusal) => void): Connection {
+export function createConnection(saved: SavedMatch, onRefusal: (refusal: Refusal) => void): Connection {
   const [replica, setReplica] = createSignal(EMPTY_REPLICA);
   const [online, setOnline] = createSignal(false);
   const [closed, setClosed] = createSignal<Refusal | null>(null);
   const clock = createServerClock();
-  const outbox = createOutbox(place.slot("outbox", LettersSchema, []));
+  const outbox = createOutbox(saved.slot("outbox", LettersSchema, []));
   /** The id of the action that is on its way over the present socket. */
   let sent: string | undefined;
 
@@ -82,10 +82,10 @@ export function createConnection(place: Place, onRefusal: (refusal: Refusal) => 
     flush();
   }
 
-  const socket = openSocket(place.code, {
+  const socket = openSocket(saved.code, {
     opened() {
       sent = undefined;
-      socket.send({ type: "hello", protocol: PROTOCOL, secret: place.secret, seen: replica().seen });
+      socket.send({ type: "hello", protocol: PROTOCOL, secret: saved.secret, seen: replica().seen });
     },
     heard,
     lost: () => setOnline(false),
@@ -94,8 +94,8 @@ export function createConnection(place: Place, onRefusal: (refusal: Refusal) => 
   callTheRoll(replica, (act) => online() && socket.send(act));
 
   return {
-    code: place.code,
-    place,
+    code: saved.code,
+    saved,
     door: createMemo(() => replica().door),
     room: createMemo(() => replica().room),
     game: createMemo(() => replica().game),

@@ -5,7 +5,7 @@ import { PATIENCE } from "../../../shared/limits.ts";
 import type { Act } from "../../../shared/protocol.ts";
 import { secureRandom, token } from "../../../shared/random.ts";
 import type { Refusal } from "../../../shared/refusals.ts";
-import type { Slot } from "./places.ts";
+import type { Slot } from "./saved-match.ts";
 
 export const LettersSchema = v.array(
   v.object({

@@ -12,9 +12,9 @@ export function remembered<T>(
   schema: v.GenericSchema<unknown, T>,
   initial: NoInfer<T>,
 ): [() => T, (next: Update<T>) => void] {
-  const { place, room } = useMatch();
+  const { saved, room } = useMatch();
   const game = untrack(room).gameNumber;
-  const slot = place.slot("memory", MemorySchema, { game, values: {} });
+  const slot = saved.slot("memory", MemorySchema, { game, values: {} });
 
   function values(): Record<string, unknown> {
     const memory = slot.read();

@@ -1,7 +1,7 @@
 import { createSignal } from "solid-js";
 import * as v from "valibot";
 import { TokenSchema } from "../../../shared/schemas.ts";
-import { type Place, pathOf } from "./places.ts";
+import { pathOf, type SavedMatch } from "./saved-match.ts";
 
 /** The token rides in the fragment, which no server, log or link preview is sent. */
 export const seatLinkTo = (origin: string, code: string, token: string): string =>
@@ -16,8 +16,8 @@ export interface SeatLink {
   drop(): void;
 }
 
-export function createSeatLink(place: Place): SeatLink {
-  const slot = place.slot("seat-link", v.nullable(TokenSchema), null);
+export function createSeatLink(saved: SavedMatch): SeatLink {
+  const slot = saved.slot("seat-link", v.nullable(TokenSchema), null);
   const [token, setToken] = createSignal(slot.read());
   return {
     token,

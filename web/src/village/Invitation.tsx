@@ -1,7 +1,7 @@
 import { createSignal, For, type JSX } from "solid-js";
 import { findOrigin } from "../connection/api.ts";
 import { useMatch } from "../connection/match.ts";
-import { pathOf } from "../connection/places.ts";
+import { pathOf } from "../connection/saved-match.ts";
 import { LinkField } from "../kit/LinkField.tsx";
 import { QrCode } from "../kit/QrCode.tsx";
 import styles from "./Invitation.module.css";

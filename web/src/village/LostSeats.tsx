@@ -6,7 +6,7 @@ import { Notice } from "../kit/Notice.tsx";
 import { timeUntil } from "../kit/time-until.ts";
 import styles from "./LostSeats.module.css";
 
-/** For someone whose browser has forgotten their seat: the disconnected, any of whom they may claim to be. */
+/** For someone whose browser has forgotten their seat: the disconnected, any of whose seats they may ask for. */
 export function LostSeats(props: { seats: DoorView["claimable"]; onAsk(member: MemberId): void }): JSX.Element {
   return (
     <Show when={props.seats.length > 0}>
@@ -35,7 +35,7 @@ export const whoAnswers = (dead: boolean): string =>
     ? "Until the game ends, only the dead or a moderator can vouch for a fallen player."
     : "The other players are asked whether it is really you; at night they answer at dawn.";
 
-export function Claiming(props: { door: DoorView; now: number; onGiveUp(): void }): JSX.Element {
+export function PendingSeatRequest(props: { door: DoorView; now: number; onGiveUp(): void }): JSX.Element {
   const seat = (): DoorView["claimable"][number] | undefined =>
     props.door.claimable.find(({ member }) => member === props.door.claiming);
   const from = (): number => seat()?.from ?? 0;

@@ -5,7 +5,7 @@ import type { Script } from "../../village/narrator/script.ts";
 import { useSeats } from "../../village/seats.ts";
 import { scriptOf } from "./script.ts";
 
-export default function ClassicNarrator(): JSX.Element {
+export default function Narrator(): JSX.Element {
   const { game, room } = useMatch();
   const seats = useSeats();
   const script = (): Script | undefined => {

@@ -50,7 +50,7 @@ function scriptOf({ phase, deck }: OneNightView, seats: Seats): Script {
   }
 }
 
-export default function OneNightNarrator(): JSX.Element {
+export default function Narrator(): JSX.Element {
   const { game } = useMatch();
   const seats = useSeats();
   const script = (): Script | false => {

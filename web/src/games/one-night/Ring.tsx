@@ -12,8 +12,8 @@ import { useGame } from "./game.ts";
 import { CenterCards } from "./night/CenterCards.tsx";
 import { Glimpse } from "./night/Glimpse.tsx";
 import type { NightPick } from "./night/pick.ts";
-import { placeOf } from "./places.ts";
 import styles from "./Ring.module.css";
+import { positionOf } from "./ring-layout.ts";
 
 /** The houses around the square. */
 export function Ring(props: { time: Time; pick: NightPick; hushed: boolean }): JSX.Element {
@@ -35,7 +35,7 @@ export function Ring(props: { time: Time; pick: NightPick; hushed: boolean }): J
         <ul class={styles.houses} aria-label="Houses">
           <Index each={seats.all()}>
             {(_, seat) => (
-              <li class={classes(styles.place, styles.house)} style={placeOf(seat, players())}>
+              <li class={classes(styles.place, styles.house)} style={positionOf(seat, players())}>
                 <House
                   seat={seat}
                   time={props.time}
@@ -53,7 +53,7 @@ export function Ring(props: { time: Time; pick: NightPick; hushed: boolean }): J
         <div class={styles.middle}>
           <Show when={lastWords()} keyed>
             {(line) => (
-              <div class={styles.speech} style={placeOf(line.seat, players())}>
+              <div class={styles.speech} style={positionOf(line.seat, players())}>
                 <Bubble
                   line={line}
                   class={classes(

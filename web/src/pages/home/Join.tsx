@@ -4,7 +4,7 @@ import { CODE_LENGTH, findCodes } from "../../../../shared/code.ts";
 import { isRefusal } from "../../../../shared/refusals.ts";
 import { HousePicture } from "../../art/HousePicture.tsx";
 import { glanceAt, UNREACHABLE } from "../../connection/api.ts";
-import { pathOf } from "../../connection/places.ts";
+import { pathOf } from "../../connection/saved-match.ts";
 import { seatLinkTo, seatTokenIn } from "../../connection/seat-link.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Field } from "../../kit/Field.tsx";

@@ -4,10 +4,10 @@ import type { Profile } from "../../../../shared/commands.ts";
 import { priceOf, shortfallOf } from "../../../../shared/drops.ts";
 import { isRefusal } from "../../../../shared/refusals.ts";
 import { createMatch, UNREACHABLE } from "../../connection/api.ts";
-import { newSecret, pathOf, takePlace } from "../../connection/places.ts";
 import { rememberedProfile, rememberProfile } from "../../connection/profile.ts";
 import { createPurse } from "../../connection/purse.ts";
 import { prefetch } from "../../connection/reload.ts";
+import { newSecret, pathOf, saveMatch } from "../../connection/saved-match.ts";
 import { gameOf } from "../../games/games.ts";
 import type { OptionsProps } from "../../games/parts.ts";
 import { Button } from "../../kit/Button.tsx";
@@ -50,7 +50,7 @@ export function NewMatch(props: Omit<OptionsProps, "disabled"> & { hidden: boole
     const answer = await createMatch({ secret, profile, settings, start });
     setOpening();
     if (!answer || isRefusal(answer)) return toast(answer?.message ?? UNREACHABLE);
-    takePlace(answer.code, "person", secret);
+    saveMatch(answer.code, "person", secret);
     navigate(pathOf(answer.code));
   }
 

@@ -4,7 +4,7 @@ import type { Glance } from "../../../../shared/protocol.ts";
 import { isRefusal } from "../../../../shared/refusals.ts";
 import { Icon } from "../../art/Icon.tsx";
 import { glanceAt } from "../../connection/api.ts";
-import { forgetMatch, knownMatches, pathOf, secretFor } from "../../connection/places.ts";
+import { forgetMatch, knownMatches, pathOf, secretFor } from "../../connection/saved-match.ts";
 import { Notice } from "../../kit/Notice.tsx";
 import { classes } from "../../styles/classes.ts";
 import { listNames } from "../../village/people.ts";

@@ -8,7 +8,7 @@ import { keepAwake } from "../../sound/keep-awake.ts";
 import { Waiting } from "../parts/Waiting.tsx";
 import { Dialogs } from "./dialogs/Dialogs.tsx";
 import { Lobby } from "./lobby/Lobby.tsx";
-import { tellDeclinedClaims, tellNotices } from "./notices.ts";
+import { tellDeclinedSeatRequests, tellNotices } from "./notices.ts";
 
 const TableScreen = lazy(() => import("../table/TableScreen.tsx"));
 
@@ -25,7 +25,7 @@ export default function Inside(props: { connection: Connection }): JSX.Element {
   const sitting = createMemo(() => room().stage === "game" && `${room().gameNumber}:${room().you}`);
 
   tellNotices(match);
-  tellDeclinedClaims(match);
+  tellDeclinedSeatRequests(match);
   preloadCards();
   onCleanup(keepAwake());
 

@@ -2,7 +2,7 @@ import { useLocation } from "@solidjs/router";
 import { createMemo, type JSX, Show } from "solid-js";
 import { findCodes } from "../../../../shared/code.ts";
 import { refuse } from "../../../../shared/refusals.ts";
-import type { Use } from "../../connection/places.ts";
+import type { Use } from "../../connection/saved-match.ts";
 import { DeadEnd } from "../parts/Signpost.tsx";
 import { Visit } from "./Visit.tsx";
 

@@ -3,18 +3,18 @@ import { createEffect, createMemo, type JSX, lazy, Match, Suspense, Switch } fro
 import * as v from "valibot";
 import type { Refusal } from "../../../../shared/refusals.ts";
 import { createConnection } from "../../connection/connection.ts";
+import { rememberedProfile } from "../../connection/profile.ts";
+import { prefetch, reloadOnce } from "../../connection/reload.ts";
 import {
   forgetMatch,
-  movePlace,
+  moveMatch,
   pathOf,
   pinnedSecret,
   pinToTab,
+  saveMatch,
   secretFor,
-  takePlace,
   type Use,
-} from "../../connection/places.ts";
-import { rememberedProfile } from "../../connection/profile.ts";
-import { prefetch, reloadOnce } from "../../connection/reload.ts";
+} from "../../connection/saved-match.ts";
 import { createSeatLink } from "../../connection/seat-link.ts";
 import { gameOf } from "../../games/games.ts";
 import { afterPaint } from "../../kit/after-paint.ts";
@@ -32,10 +32,10 @@ export function Visit(props: { code: string; use: Use }): JSX.Element {
   const navigate = useNavigate();
   // Anyone else will probably be let in without a question, so they wait for the server's word.
   const newcomer = use === "person" && !rememberedProfile() && !secretFor(code) && !pinnedSecret(code, use);
-  const place = takePlace(code, use);
-  const connection = createConnection(place, ({ message }) => toast(message));
-  const seatLink = createSeatLink(place);
-  const entered = place.slot("entered", v.boolean(), false);
+  const saved = saveMatch(code, use);
+  const connection = createConnection(saved, ({ message }) => toast(message));
+  const seatLink = createSeatLink(saved);
+  const entered = saved.slot("entered", v.boolean(), false);
   const inside = createMemo(() => connection.room() !== null);
   const mode = createMemo(() => connection.room()?.settings.mode ?? connection.door()?.mode);
   // A newcomer's first need is the nickname field, and asking for the room's files would hold it up.
@@ -56,7 +56,7 @@ export function Visit(props: { code: string; use: Use }): JSX.Element {
   createEffect(() => {
     if (!inside()) return;
     entered.write(true);
-    pinToTab(place);
+    pinToTab(saved);
   });
 
   createEffect(() => {
@@ -68,7 +68,7 @@ export function Visit(props: { code: string; use: Use }): JSX.Element {
   createEffect(() => {
     const movedTo = connection.door()?.movedTo;
     if (!movedTo) return;
-    movePlace(place, movedTo);
+    moveMatch(saved, movedTo);
     toast("The village was split, and you have moved to the new half.", "news");
     navigate(pathOf(movedTo, use), { replace: true });
   });

@@ -15,8 +15,8 @@ const WORDING: Record<Notice["kind"], (name: string) => string> = {
 };
 
 /** Tells each notice once. What happened before this device first came in is not news to it. */
-export function tellNotices({ room, place }: Match): void {
-  const slot = place.slot("notices", v.nullable(v.number()), null);
+export function tellNotices({ room, saved }: Match): void {
+  const slot = saved.slot("notices", v.nullable(v.number()), null);
   let told = slot.read();
   createEffect(() => {
     const { notices } = room();
@@ -29,11 +29,11 @@ export function tellNotices({ room, place }: Match): void {
   });
 }
 
-/** A claim that ends while its maker is still the same person was not granted. */
-export function tellDeclinedClaims({ room }: Match): void {
-  const claimant = createMemo(() => (room().claiming === null ? null : room().you));
+/** A seat request that ends while its maker is still the same person was not granted. */
+export function tellDeclinedSeatRequests({ room }: Match): void {
+  const asker = createMemo(() => (room().claiming === null ? null : room().you));
   createEffect(
-    on(claimant, (still, before) => {
+    on(asker, (still, before) => {
       if (still === null && before === room().you && before !== null) toast("That seat was not given to you.");
     }),
   );

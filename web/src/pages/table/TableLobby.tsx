@@ -8,7 +8,7 @@ import { Scroll } from "../../kit/Scroll.tsx";
 import { Header } from "../../village/header/Header.tsx";
 import { Invitation } from "../../village/Invitation.tsx";
 import { DeckFan } from "../parts/DeckFan.tsx";
-import { Neighbors } from "../parts/Neighbors.tsx";
+import { LobbyHouses } from "../parts/LobbyHouses.tsx";
 import styles from "./TableScreen.module.css";
 
 /** The lobby, to be read from across a room. */
@@ -31,7 +31,7 @@ export function TableLobby(): JSX.Element {
             <DeckFan deck={gameOf(room().settings.mode).deck(room().settings, room().players)} />
           </Board>
         </div>
-        <Neighbors />
+        <LobbyHouses />
       </main>
     </div>
   );

@@ -33,7 +33,7 @@ export function Banners(): JSX.Element {
         <ModelBanner />
       </Show>
       <Show when={room().can.includes("answerClaim")}>
-        <Index each={room().claims.slice(0, 1)}>{(claim) => <ClaimBanner claim={claim()} />}</Index>
+        <Index each={room().claims.slice(0, 1)}>{(request) => <SeatRequestBanner request={request()} />}</Index>
       </Show>
       <Switch>
         <Match when={room().can.includes("comeBack")}>
@@ -74,10 +74,10 @@ export function Banners(): JSX.Element {
   );
 }
 
-function ClaimBanner(props: { claim: RoomView["claims"][number] }): JSX.Element {
+function SeatRequestBanner(props: { request: RoomView["claims"][number] }): JSX.Element {
   const { room, now, send } = useMatch();
-  const early = (): boolean => now() < props.claim.from;
-  const answer = (approve: boolean): void => void send({ type: "answerClaim", claim: props.claim.id, approve });
+  const early = (): boolean => now() < props.request.from;
+  const answer = (approve: boolean): void => void send({ type: "answerClaim", claim: props.request.id, approve });
   return (
     <Banner
       icon="device"
@@ -87,14 +87,14 @@ function ClaimBanner(props: { claim: RoomView["claims"][number] }): JSX.Element 
             Decline
           </Button>
           <Button small disabled={early()} onClick={() => answer(true)}>
-            {early() ? `Approve in ${timeUntil(props.claim.from, now())}` : "Approve"}
+            {early() ? `Approve in ${timeUntil(props.request.from, now())}` : "Approve"}
           </Button>
         </>
       }
     >
       A new device asks for the seat of{" "}
       <b>
-        <bdi>{nameOf(room(), props.claim.member)}</bdi>
+        <bdi>{nameOf(room(), props.request.member)}</bdi>
       </b>
       . Is it really them?
     </Banner>

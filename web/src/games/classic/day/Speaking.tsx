@@ -6,7 +6,7 @@ import type { Seat } from "../../../../../shared/seats.ts";
 import { Composer } from "../../../village/Composer.tsx";
 import { useSeats } from "../../../village/seats.ts";
 import { useGame } from "../game.ts";
-import { claimsFor } from "./claims.ts";
+import { claimsFor } from "./quick-claim.ts";
 
 const CHANNELS: Record<Audience, { placeholder: string; verb: string }> = {
   all: { placeholder: "What do you tell the village?", verb: "Speak" },

@@ -4,7 +4,7 @@ import { isRefusal } from "../../../../../shared/refusals.ts";
 import type { Seat } from "../../../../../shared/seats.ts";
 import { createMatch, UNREACHABLE } from "../../../connection/api.ts";
 import { useMatch } from "../../../connection/match.ts";
-import { newSecret, pathOf, takePlace } from "../../../connection/places.ts";
+import { newSecret, pathOf, saveMatch } from "../../../connection/saved-match.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
 import { useSeats } from "../../../village/seats.ts";
@@ -26,7 +26,7 @@ export function FurtherVillage(props: { seat: Seat }): JSX.Element {
     const profile = { name, portrait, persona, style };
     const answer = await createMatch({ secret, profile, settings: { mode, level, talk }, start: false });
     if (!answer || isRefusal(answer)) return void setTrouble(answer?.message ?? UNREACHABLE);
-    takePlace(answer.code, "person", secret);
+    saveMatch(answer.code, "person", secret);
     await send({ type: "inviteTheDead", code: answer.code });
     return answer.code;
   }

@@ -9,8 +9,8 @@ import { SeatFace, SeatName } from "../../../village/SeatName.tsx";
 import { useSeats } from "../../../village/seats.ts";
 import { kindsIn } from "../cards.ts";
 import { useGame } from "../game.ts";
-import { knownCard, knownWolf, type Story } from "./claims.ts";
 import styles from "./Notebook.module.css";
+import { knownCard, knownWolf, type Story } from "./stories.ts";
 
 const DAYS_LISTED = 5;
 

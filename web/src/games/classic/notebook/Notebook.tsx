@@ -12,9 +12,9 @@ import { listNames } from "../../../village/people.ts";
 import { type Seats, useSeats } from "../../../village/seats.ts";
 import { useGame } from "../game.ts";
 import { Tab } from "../Tab.tsx";
-import { type Conflict, conflictsIn, type Story, storiesIn } from "./claims.ts";
 import { Entry } from "./Entry.tsx";
 import styles from "./Notebook.module.css";
+import { type Conflict, conflictsIn, type Story, storiesIn } from "./stories.ts";
 
 function describe(conflict: Conflict, { name, isolated }: Seats): string {
   switch (conflict.kind) {

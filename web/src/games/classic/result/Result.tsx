@@ -9,10 +9,10 @@ import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
 import { Dock } from "../../../kit/Dock.tsx";
 import { classes } from "../../../styles/classes.ts";
-import { Banner } from "../../../village/Banner.tsx";
 import { House } from "../../../village/House.tsx";
 import { Header } from "../../../village/header/Header.tsx";
 import { PlayAgain } from "../../../village/PlayAgain.tsx";
+import { ResultHeading } from "../../../village/ResultHeading.tsx";
 import { ReportButton } from "../../../village/report/ReportButton.tsx";
 import { useSeats } from "../../../village/seats.ts";
 import { TurningCard } from "../../../village/TurningCard.tsx";
@@ -41,9 +41,13 @@ export function Result(props: { result: ClassicResult }): JSX.Element {
 
       <Header />
       <main class={styles.main}>
-        <Banner winner={winner} won={mine === null || hasFallen ? null : winners.includes(mine)} class={styles.banner}>
+        <ResultHeading
+          winner={winner}
+          won={mine === null || hasFallen ? null : winners.includes(mine)}
+          class={styles.banner}
+        >
           {last && deathSentence(last, seats.isolated)} {hasFallen && <b>Your side won, but you fell.</b>}
-        </Banner>
+        </ResultHeading>
 
         <section
           class={styles.sheet}

@@ -9,7 +9,7 @@ import { Composer } from "../../../village/Composer.tsx";
 import { takeFocus } from "../../../village/focus.ts";
 import { useSeats } from "../../../village/seats.ts";
 import { useGame } from "../game.ts";
-import { claimsFor } from "./claims.ts";
+import { claimsFor } from "./quick-claim.ts";
 import styles from "./Speaking.module.css";
 
 /** A seat's controls by day. Aloud, only the AI villagers need anything typed. */

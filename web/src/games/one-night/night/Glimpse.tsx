@@ -5,8 +5,8 @@ import type { Seat } from "../../../../../shared/seats.ts";
 import { FlipCard } from "../../../art/FlipCard.tsx";
 import { classes } from "../../../styles/classes.ts";
 import { useSeats } from "../../../village/seats.ts";
-import { placeOf } from "../places.ts";
 import styles from "../Ring.module.css";
+import { positionOf } from "../ring-layout.ts";
 
 interface Journey {
   from: Seat;
@@ -50,7 +50,7 @@ export function Glimpse(props: { learned: Learned }): JSX.Element {
   return (
     <For each={mine === null ? [] : journeysOf(props.learned, mine)}>
       {({ from, to, face }) => (
-        <div class={classes(styles.place, styles.glimpse)} style={placeOf(moved() ? to : from, seats.all().length)}>
+        <div class={classes(styles.place, styles.glimpse)} style={positionOf(moved() ? to : from, seats.all().length)}>
           <FlipCard face={face} up={moved()} />
         </div>
       )}

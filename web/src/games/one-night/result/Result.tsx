@@ -5,9 +5,9 @@ import { at } from "../../../../../shared/seats.ts";
 import { Scenery } from "../../../art/Scenery.tsx";
 import { useMatch } from "../../../connection/match.ts";
 import { Dock } from "../../../kit/Dock.tsx";
-import { Banner } from "../../../village/Banner.tsx";
 import { Header } from "../../../village/header/Header.tsx";
 import { PlayAgain } from "../../../village/PlayAgain.tsx";
+import { ResultHeading } from "../../../village/ResultHeading.tsx";
 import { ReportButton } from "../../../village/report/ReportButton.tsx";
 import { useSeats } from "../../../village/seats.ts";
 import { Fate } from "./Fate.tsx";
@@ -31,9 +31,9 @@ export function Result(props: { result: OneNightResult }): JSX.Element {
       <Scenery time="dawn" />
       <Header />
       <main class={styles.main}>
-        <Banner winner={props.result.winner} won={won()} class={styles.banner}>
+        <ResultHeading winner={props.result.winner} won={won()} class={styles.banner}>
           {reasonFor(props.result, seats.isolated)}
-        </Banner>
+        </ResultHeading>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it must scroll by keyboard */}
         <section class={styles.sheet} aria-label="Every card and ballot" tabindex="0">
           <ol class={styles.fates} style={{ "--players": seats.all().length }}>

@@ -2,7 +2,7 @@ import { createSignal, type JSX, Match, onMount, Switch } from "solid-js";
 import { PATIENCE } from "../../../../../shared/limits.ts";
 import { findOrigin } from "../../../connection/api.ts";
 import { useMatch } from "../../../connection/match.ts";
-import { newSecret } from "../../../connection/places.ts";
+import { newSecret } from "../../../connection/saved-match.ts";
 import { seatLinkTo } from "../../../connection/seat-link.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";

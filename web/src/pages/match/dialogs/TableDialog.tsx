@@ -3,7 +3,7 @@ import { For, type JSX, Show } from "solid-js";
 import type { CommandType } from "../../../../../shared/commands.ts";
 import type { MemberId } from "../../../../../shared/views.ts";
 import { useMatch } from "../../../connection/match.ts";
-import { pathOf } from "../../../connection/places.ts";
+import { pathOf } from "../../../connection/saved-match.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
 import { Switch } from "../../../kit/Switch.tsx";

@@ -9,7 +9,7 @@ import { OfflineBanner } from "../../../kit/Banner.tsx";
 import { Button } from "../../../kit/Button.tsx";
 import { Notice } from "../../../kit/Notice.tsx";
 import { toast } from "../../../kit/Toast.tsx";
-import { Claiming, LostSeats } from "../../../village/LostSeats.tsx";
+import { LostSeats, PendingSeatRequest } from "../../../village/LostSeats.tsx";
 import { BackToSetup, Signpost } from "../../parts/Signpost.tsx";
 import { Waiting } from "../../parts/Waiting.tsx";
 import { UseAsTable, Welcome } from "./Welcome.tsx";
@@ -32,7 +32,7 @@ const SHUT: Record<NonNullable<DoorView["shut"]>, string> = {
 /** What this device can do without asking. Nobody is walked back in, or past a seat that may be their own. */
 function obviousEntry({ door, connection, seatLink, returning }: DoorProps): Command | undefined {
   if (!door || returning || connection.waiting().length > 0) return undefined;
-  if (connection.place.use === "table") return { type: "showTable" };
+  if (connection.saved.use === "table") return { type: "showTable" };
   const hasChoice = door.claimable.length > 0 || door.claiming !== null || seatLink.token() !== null;
   const profile = rememberedProfile();
   return profile && !door.shut && !hasChoice ? { type: "join", profile } : undefined;
@@ -40,10 +40,10 @@ function obviousEntry({ door, connection, seatLink, returning }: DoorProps): Com
 
 /** What a device sees until it has a place in the match. */
 export function Door(props: DoorProps): JSX.Element {
-  const { send, online, now, place, waiting } = props.connection;
+  const { send, online, now, saved, waiting } = props.connection;
   const [entering, setEntering] = createSignal(false);
   const [gaveUp, setGaveUp] = createSignal(false);
-  const claiming = createMemo(() => typeof props.door?.claiming === "number" && !gaveUp());
+  const requesting = createMemo(() => typeof props.door?.claiming === "number" && !gaveUp());
 
   async function enter(command: Command): Promise<void> {
     setEntering(true);
@@ -65,7 +65,7 @@ export function Door(props: DoorProps): JSX.Element {
   if (entry) enter(entry);
 
   createEffect(
-    on(claiming, (still, before) => {
+    on(requesting, (still, before) => {
       if (before && !still && !gaveUp()) toast("That seat was not given to you.");
     }),
   );
@@ -92,8 +92,8 @@ export function Door(props: DoorProps): JSX.Element {
               </Notice>
             )}
           </Match>
-          <Match when={claiming() && props.door}>
-            {(door) => <Claiming door={door()} now={now()} onGiveUp={() => setGaveUp(true)} />}
+          <Match when={requesting() && props.door}>
+            {(door) => <PendingSeatRequest door={door()} now={now()} onGiveUp={() => setGaveUp(true)} />}
           </Match>
           <Match when={props.door?.shut}>
             {(shut) => (
@@ -107,16 +107,18 @@ export function Door(props: DoorProps): JSX.Element {
               </>
             )}
           </Match>
-          <Match when={place.use === "table"}>
+          <Match when={saved.use === "table"}>
             <Notice kind="empty" title="This screen is dark" actions={<UseAsTable connection={props.connection} />}>
               A table screen shows the village to the whole room, and no secrets.
             </Notice>
           </Match>
-          <Match when={place.use === "person"}>
+          <Match when={saved.use === "person"}>
             <Welcome door={props.door} connection={props.connection} returning={props.returning} />
           </Match>
         </Switch>
-        <Show when={place.use === "person" && !props.seatLink.token() && !claiming() && props.door?.shut !== "removed"}>
+        <Show
+          when={saved.use === "person" && !props.seatLink.token() && !requesting() && props.door?.shut !== "removed"}
+        >
           <LostSeats seats={props.door?.claimable ?? []} onAsk={askFor} />
         </Show>
       </Signpost>

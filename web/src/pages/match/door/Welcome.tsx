@@ -4,8 +4,8 @@ import { MODE_NAMES } from "../../../../../shared/modes.ts";
 import type { DoorView } from "../../../../../shared/views.ts";
 import { HousePicture } from "../../../art/HousePicture.tsx";
 import type { Connection } from "../../../connection/connection.ts";
-import { pathOf } from "../../../connection/places.ts";
 import { rememberedProfile, rememberProfile } from "../../../connection/profile.ts";
+import { pathOf } from "../../../connection/saved-match.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { createNickname, NicknameField } from "../../parts/Nickname.tsx";
 import styles from "./Welcome.module.css";
@@ -49,13 +49,13 @@ export function Welcome(props: { door: DoorView | null; connection: Connection; 
 }
 
 export function UseAsTable(props: { connection: Connection }): JSX.Element {
-  const { code, place, send } = props.connection;
+  const { code, saved, send } = props.connection;
   const navigate = useNavigate();
   return (
     <Button
       tone="link"
       icon="screen"
-      onClick={() => (place.use === "table" ? send({ type: "showTable" }) : navigate(pathOf(code, "table")))}
+      onClick={() => (saved.use === "table" ? send({ type: "showTable" }) : navigate(pathOf(code, "table")))}
     >
       Use as table screen
     </Button>

@@ -14,8 +14,8 @@ import { takeFocus } from "../../../village/focus.ts";
 import { Header } from "../../../village/header/Header.tsx";
 import { Invitation } from "../../../village/Invitation.tsx";
 import { GameChoices } from "../../parts/GameChoices.tsx";
+import { LobbyHouses } from "../../parts/LobbyHouses.tsx";
 import { LobbyModelChoice } from "../../parts/ModelChoice.tsx";
-import { Neighbors } from "../../parts/Neighbors.tsx";
 import { Crowd } from "./Crowd.tsx";
 import styles from "./Lobby.module.css";
 import { StartDock } from "./StartDock.tsx";
@@ -47,7 +47,7 @@ export function Lobby(): JSX.Element {
               <Invitation />
             </Scroll>
             <Crowd />
-            <Neighbors />
+            <LobbyHouses />
           </div>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: for all but the host it holds no control, and must still scroll by keyboard */}
           <section ref={board} tabindex="0" aria-label="Match settings" class={styles.settings}>

@@ -2,12 +2,12 @@ import { type JSX, onMount } from "solid-js";
 import type { Team } from "../../../shared/roles.ts";
 import { play } from "../sound/sound.ts";
 import { classes } from "../styles/classes.ts";
-import styles from "./Banner.module.css";
 import { takeFocus } from "./focus.ts";
+import styles from "./ResultHeading.module.css";
 
 const HEADLINES: Record<Team, string> = { village: "The Village wins", wolves: "The Wolves win" };
 
-interface BannerProps {
+interface ResultHeadingProps {
   winner: Team;
   /** Null for someone who only watched. */
   won: boolean | null;
@@ -17,7 +17,7 @@ interface BannerProps {
 }
 
 /** The result's heading. It takes the focus and plays the fanfare. */
-export function Banner(props: BannerProps): JSX.Element {
+export function ResultHeading(props: ResultHeadingProps): JSX.Element {
   onMount(() => play((props.won ?? props.winner === "village") ? "win" : "loss"));
   return (
     <div class={classes(styles.banner, props.class)}>

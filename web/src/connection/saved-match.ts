@@ -5,7 +5,7 @@ import { forget, read, write } from "../kit/storage.ts";
 
 const SLOTS = ["secret", "entered", "outbox", "memory", "seat-link", "notices", "moved"] as const;
 
-/** One browser can hold both a person's place and a table screen in a match, each with its own secret. */
+/** One browser can hold both a person and a table screen in a match, each with its own secret. */
 const USES = ["person", "table"] as const;
 export type Use = (typeof USES)[number];
 
@@ -15,7 +15,7 @@ export interface Slot<T> {
 }
 
 /** All that this device keeps about one match. */
-export interface Place {
+export interface SavedMatch {
   code: string;
   use: Use;
   secret: string;
@@ -38,12 +38,12 @@ const openedMatches = (): string[] => read("matches", v.array(v.string())) ?? []
 export const knownMatches = (): string[] =>
   openedMatches().filter((code) => !read(keyOf(code, "person", "moved"), v.boolean()));
 
-function forgetPlace(code: string, use: Use): void {
+function forgetUse(code: string, use: Use): void {
   for (const slot of SLOTS) forget(keyOf(code, use, slot));
 }
 
 export function forgetMatch(code: string): void {
-  for (const use of USES) forgetPlace(code, use);
+  for (const use of USES) forgetUse(code, use);
   write(
     "matches",
     openedMatches().filter((known) => known !== code),
@@ -51,7 +51,7 @@ export function forgetMatch(code: string): void {
 }
 
 /** Where all storage is blocked, the tab's history entry is the one thing that outlasts a reload. */
-export function pinToTab({ code, use, secret }: Place): void {
+export function pinToTab({ code, use, secret }: SavedMatch): void {
   history.replaceState({ ...history.state, place: { code, use, secret } }, "");
 }
 
@@ -62,7 +62,7 @@ export function pinnedSecret(code: string, use: Use): string | undefined {
 }
 
 /** The secret is stored before any server sees it, so a reload at any moment finds the same seat. */
-export function takePlace(code: string, use: Use, given?: string): Place {
+export function saveMatch(code: string, use: Use, given?: string): SavedMatch {
   const secret = given ?? secretFor(code, use) ?? pinnedSecret(code, use) ?? newSecret();
   write(keyOf(code, use, "secret"), secret);
   forget(keyOf(code, use, "moved"));
@@ -80,11 +80,11 @@ export function takePlace(code: string, use: Use, given?: string): Place {
 }
 
 /** The old match keeps its secret, since that is how its link leads on to the new one. */
-export function movePlace({ code, use, secret }: Place, to: string): void {
-  forgetPlace(code, use);
+export function moveMatch({ code, use, secret }: SavedMatch, to: string): void {
+  forgetUse(code, use);
   write(keyOf(code, use, "secret"), secret);
   write(keyOf(code, use, "moved"), true);
-  takePlace(to, use, secret);
+  saveMatch(to, use, secret);
 }
 
 export const pathOf = (code: string, use: Use = "person"): string => (use === "table" ? `/${code}/table` : `/${code}`);

@@ -7,7 +7,7 @@ import { Tag } from "../../kit/Tag.tsx";
 import { classes } from "../../styles/classes.ts";
 import { isAway } from "../../village/people.ts";
 import { isModerated, playersHere } from "./head-count.ts";
-import styles from "./Neighbors.module.css";
+import styles from "./LobbyHouses.module.css";
 
 /** Beyond this many, houses shrink so that the whole room stays in view. */
 const MANY = 8;
@@ -16,7 +16,7 @@ const ROW = 4;
 const SHORT_NAME = 7;
 
 /** A house for each person who is here, and a dark one for each seat that an AI villager would take. */
-export function Neighbors(): JSX.Element {
+export function LobbyHouses(): JSX.Element {
   const { room } = useMatch();
   const unusedPortraits = createMemo(() =>
     [...PERSONAS.keys()].filter((index) => room().people.every(({ portrait }) => portrait !== index)),
@@ -32,7 +32,7 @@ export function Neighbors(): JSX.Element {
       style={{ "--across": across() }}
       aria-label="Who is here"
     >
-      <For each={room().people.map(({ id }) => id)}>{(id) => <Neighbor id={id} />}</For>
+      <For each={room().people.map(({ id }) => id)}>{(id) => <LobbyHouse id={id} />}</For>
       <Index each={emptyHouses()}>
         {(portrait) => (
           <li class={styles.house}>
@@ -48,7 +48,7 @@ export function Neighbors(): JSX.Element {
   );
 }
 
-function Neighbor(props: { id: MemberId }): JSX.Element {
+function LobbyHouse(props: { id: MemberId }): JSX.Element {
   const { room } = useMatch();
   const away = (): boolean => isAway(room(), props.id);
 

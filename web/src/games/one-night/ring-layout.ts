@@ -25,8 +25,8 @@ function inRow(seat: Seat, players: number): Point {
   return [100 * x, 66 + 130 * (x - 0.5) ** 2];
 }
 
-/** All of a seat's places. The style sheet takes the one that suits the shape of the ring. */
-export function placeOf(seat: Seat, players: number): JSX.CSSProperties {
+/** A seat's position in each layout. The style sheet takes the one that suits the shape of the ring. */
+export function positionOf(seat: Seat, players: number): JSX.CSSProperties {
   const [archX, archY] = onArch(seat, players);
   const [tallX, tallY] = onHorseshoe(seat, players);
   const [rowX, rowY] = inRow(seat, players);
