@@ -1,54 +1,9 @@
 import { type JSX, Show } from "solid-js";
-import { nightSteps, type WakingRole } from "../../../../shared/one-night/deck.ts";
-import type { OneNightView } from "../../../../shared/one-night/view.ts";
 import { useMatch } from "../../connection/match.ts";
 import { Captions } from "../../village/narrator/Captions.tsx";
 import type { Script } from "../../village/narrator/script.ts";
-import { type Seats, useSeats } from "../../village/seats.ts";
-import { reasonFor } from "./result/story.ts";
-import { stepName } from "./roles.ts";
-
-const NIGHTFALL = "Night falls on Moonhollow.";
-
-/** Short enough for the shortest night step. Phones do the waking, so nobody is told to close their eyes. */
-const SUMMONS: Record<WakingRole, string> = {
-  werewolf: "Werewolves, wake and know one another.",
-  seer: "Seer, wake. Look at one player’s card, or two in the center.",
-  robber: "Robber, wake. You may take another player’s card.",
-  troublemaker: "Troublemaker, wake. You may swap two other players’ cards.",
-  insomniac: "Insomniac, wake and see your card.",
-};
-
-function scriptOf({ phase, deck }: OneNightView, seats: Seats): Script {
-  switch (phase.kind) {
-    case "cards":
-      return { title: "The cards are dealt", call: "Look at your card, and show it to nobody." };
-    case "night": {
-      if (!phase.step) return { title: "Night", call: `${NIGHTFALL} The village sleeps.` };
-      const steps = nightSteps(deck);
-      const before = steps[steps.indexOf(phase.step) - 1];
-      const opening = before ? `${stepName(before)}, sleep.` : NIGHTFALL;
-      return { title: `Night: ${stepName(phase.step)}`, call: `${opening} ${SUMMONS[phase.step]}` };
-    }
-    case "day": {
-      const isPerson = seats.of(phase.speaker).playedBy !== "villager";
-      return {
-        title: `Round ${phase.round}`,
-        news: [phase.round === 1 ? "The sun rises. Each of you speaks twice." : "The second round begins."],
-        call: isPerson ? `${seats.isolated(phase.speaker)}, you have the floor.` : undefined,
-      };
-    }
-    case "vote":
-      return { title: "The vote", call: "The talk is over. Pin your plank on the one you take for a Werewolf." };
-    case "result":
-      return {
-        title: "The ballots are in",
-        news: [reasonFor(phase, seats.isolated)],
-        call: phase.winner === "village" ? "The Village wins." : "The Wolves win.",
-        urgent: true,
-      };
-  }
-}
+import { useSeats } from "../../village/seats.ts";
+import { scriptOf } from "./script.ts";
 
 export default function Narrator(): JSX.Element {
   const { game } = useMatch();
