@@ -1,9 +1,10 @@
 import type { ByMode, Mode } from "./modes.ts";
-import { SPEAKING_ROUNDS } from "./one-night/deck.ts";
+import { SPEAKING_ROUNDS } from "./one-night/options.ts";
 
 /** The statements that a table pays for. In Classic talk has no end, so this is half as much again as villagers say. */
 const STATEMENTS: ByMode<(players: number) => number> = {
   "one-night": (players) => SPEAKING_ROUNDS * players,
+  "custom-night": (players) => SPEAKING_ROUNDS * players,
   classic: (players) => Math.ceil((players * (players + 6)) / 3),
 };
 

@@ -3,6 +3,8 @@ export const LIMITS = {
   nameGraphemes: 20,
   personaGraphemes: 32,
   statementGraphemes: 500,
+  /** Enough to take a stance toward everyone at the largest table, and tell one's night besides. */
+  factsPerLine: 24,
   /** Room for the longest statement made of the longest emoji. */
   frameBytes: 32_768,
   messagesPerSecond: 10,

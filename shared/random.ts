@@ -29,6 +29,21 @@ export function shuffle<T>(random: Random, items: readonly T[]): T[] {
 // biome-ignore lint/style/noRestrictedGlobals: the one place where real randomness enters
 export const secureRandom: Random = () => (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) / RANGE;
 
+function scramble(value: number): number {
+  const once = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
+  const twice = Math.imul(once ^ (once >>> 15), 0x735a2d97);
+  return (twice ^ (twice >>> 15)) >>> 0;
+}
+
+/** A fast, repeatable source: a counter, stepped by the golden ratio and scrambled. Never for a deal or a secret. */
+export function seeded(seed: string | number): Random {
+  let counter = [...String(seed)].reduce((hash, letter) => scramble(hash + letter.charCodeAt(0)), 1);
+  return () => {
+    counter = (counter + 0x9e3779b9) >>> 0;
+    return scramble(counter) / RANGE;
+  };
+}
+
 const TOKEN_BYTES = 16;
 
 /** 128 random bits as 32 hex digits: the form of every secret and one-time token. */

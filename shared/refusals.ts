@@ -22,6 +22,7 @@ const REASONS = {
   "persona-too-long": `A persona line can be ${LIMITS.personaGraphemes} characters long.`,
   "statement-empty": "There is nothing to say yet. Type a statement first.",
   "statement-too-long": `A statement can be ${LIMITS.statementGraphemes} characters long.`,
+  "bad-facts": "That statement names a seat or a role that is not in this game.",
   full: `This room is full: it holds ${LIMITS.peoplePerRoom} people.`,
   locked: "The host has locked this room.",
   removed: "The host removed you from this match.",
@@ -45,6 +46,10 @@ const REASONS = {
   "no-volunteer": "Nobody has volunteered to moderate.",
   "needs-moderator": "Write-in cards and players without a phone need a person as moderator.",
   "moderator-alone": "A moderator needs at least one other person to play.",
+  "deck-size": "A deck has three cards more than there are players: from 6 to 13.",
+  "deck-no-wolf": "A deck needs at least one wolf card.",
+  "deck-unpaired": "A deck holds both Masons or neither.",
+  "deck-too-many": "A deck holds at most 2 Werewolves, 2 Masons and 4 Villagers, and one of anything else.",
   "deck-decided": "The Werewolves would have won already: they must be fewer than everyone else.",
 } as const;
 

@@ -1,4 +1,5 @@
 import type { ClassicReport } from "./classic/report.ts";
+import type { Mode } from "./modes.ts";
 import type { OneNightReport } from "./one-night/report.ts";
 
 /** All that a report says of whoever held a seat. Nothing in it is of any use at the room's door. */
@@ -12,6 +13,7 @@ export type GameReport = OneNightReport | ClassicReport;
 
 /** The answer of `GET /api/reports/:id`. It holds facts; the browser puts them into words. */
 export interface Report<Game extends GameReport = GameReport> {
+  mode: Mode;
   /** By seat. */
   players: Player[];
   /** People talked out loud, so the Minutes hold only part of what was said. */

@@ -1,33 +1,31 @@
-/** Every card that a player can name. Each game deals its own subset. */
-export const ROLES = [
-  "werewolf",
-  "seer",
-  "robber",
-  "troublemaker",
-  "insomniac",
-  "villager",
-  "doctor",
-  "hunter",
-] as const;
+import { cardOf, ONE_NIGHT_ROLES } from "./one-night/roles/index.ts";
+
+/** Every card that a player can name: those of One Night, and the one that only Classic has. */
+export const ROLES = [...ONE_NIGHT_ROLES, "doctor"] as const;
 export type Role = (typeof ROLES)[number];
 export type ByRole<T> = Record<Role, T>;
 
 export type Team = "village" | "wolves";
 
 export const ROLE_NAMES: ByRole<string> = {
+  doppelganger: "Doppelgänger",
   werewolf: "Werewolf",
+  minion: "Minion",
+  mason: "Mason",
   seer: "Seer",
   robber: "Robber",
   troublemaker: "Troublemaker",
+  drunk: "Drunk",
   insomniac: "Insomniac",
+  hunter: "Hunter",
+  tanner: "Tanner",
   villager: "Villager",
   doctor: "Doctor",
-  hunter: "Hunter",
 };
 
 /** "a Villager", but "the Seer": a deck holds only one. */
 export const aCard = (card: Role): string =>
-  `${card === "werewolf" || card === "villager" ? "a" : "the"} ${ROLE_NAMES[card]}`;
+  `${card !== "doctor" && cardOf(card).copies > 1 ? "a" : "the"} ${ROLE_NAMES[card]}`;
 
 export const pluralOf = (card: Role): string => (card === "werewolf" ? "Werewolves" : `${ROLE_NAMES[card]}s`);
 

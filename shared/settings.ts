@@ -1,7 +1,13 @@
 import * as v from "valibot";
 import { CLASSIC_DEFAULTS, ClassicOptionsSchema } from "./classic/options.ts";
 import { LEVELS, MODES } from "./modes.ts";
-import { ONE_NIGHT_DEFAULTS, OneNightOptionsSchema } from "./one-night/options.ts";
+import { CENTER_CARDS } from "./one-night/choices.ts";
+import {
+  CUSTOM_NIGHT_DEFAULTS,
+  CustomNightOptionsSchema,
+  ONE_NIGHT_DEFAULTS,
+  OneNightOptionsSchema,
+} from "./one-night/options.ts";
 
 /** The host's choices. Each game's own options stand under its mode, and outlast a switch of game. */
 export const SettingsSchema = v.object({
@@ -17,6 +23,7 @@ export const SettingsSchema = v.object({
   /** Ignored by a game that has no moderator. */
   moderator: v.picklist(["app", "volunteer", "dealt"]),
   "one-night": OneNightOptionsSchema,
+  "custom-night": CustomNightOptionsSchema,
   classic: ClassicOptionsSchema,
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;
@@ -31,5 +38,12 @@ export const DEFAULT_SETTINGS: Settings = {
   takeTurns: false,
   moderator: "app",
   "one-night": ONE_NIGHT_DEFAULTS,
+  "custom-night": CUSTOM_NIGHT_DEFAULTS,
   classic: CLASSIC_DEFAULTS,
 };
+
+/** The number of seats, if the host has fixed it: by asking for it, or by a deck of their own. */
+export function fixedPlayers(settings: Settings): number | null {
+  const options = settings[settings.mode];
+  return "deck" in options && "cards" in options.deck ? options.deck.cards.length - CENTER_CARDS : settings.players;
+}

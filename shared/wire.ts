@@ -1,5 +1,7 @@
-/** Raised only when an older page could no longer follow. It lives apart so that the browser need not load the schemas. */
-export const PROTOCOL = 1;
+/** Raised when a view can hold what an older page cannot draw. It lives apart so that the browser need not load the schemas. */
+export const PROTOCOL = 2;
+/** A page of this protocol plays on until it meets something that came later. */
+export const OLDEST_PROTOCOL = 1;
 
 /** The heartbeat: bare text frames, answered by the platform without waking the room. */
 export const PING = "ping";

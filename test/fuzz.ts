@@ -26,6 +26,7 @@ function shapedLike(schema: Schema): fc.Arbitrary<unknown> {
     strict_tuple: () => fc.tuple(...schema.items.map(shapedLike)),
     boolean: () => fc.boolean(),
     number: () => fc.oneof(fc.nat(8), fc.nat(8), fc.nat(20), fc.maxSafeNat()),
+    union: () => shapes.variant!(),
     string: () => fc.oneof(fc.string({ unit: "grapheme" }), fc.constantFrom("Ann", "0".repeat(32), "AAAAAAA")),
   };
   return shapes[schema.type]!();

@@ -18,6 +18,8 @@ export function legalMoves(game: GameView, text: string): LegalMove[] {
     const { offer } = game;
     if (offer?.type === "enter") moves.push(...all("nothing", offer));
     if (offer?.type === "speak") moves.push(...all("nothing", { type: "speak", text }));
+    if (offer && game.phase.kind === "open")
+      moves.push(...all("nothing", { type: "ready", ready: !game.phase.ready.includes(own!.seat) }));
     for (const choice of offer?.type === "night" ? offer.choices : [])
       moves.push(...all("move", { type: "night", choice }));
     for (const target of offer?.type === "vote" ? offer.targets : [])

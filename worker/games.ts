@@ -24,13 +24,16 @@ export interface GameKit {
   chronicler: Chronicler<GameReport>;
 }
 
+const oneNight: GameKit = {
+  rules: oneNightRules,
+  villager: oneNightVillager,
+  report: oneNightReporter,
+  chronicler: oneNightChronicler,
+};
+
 /** The one place on the server that knows which games there are. */
 export const GAMES: ByMode<GameKit> = {
-  "one-night": {
-    rules: oneNightRules,
-    villager: oneNightVillager,
-    report: oneNightReporter,
-    chronicler: oneNightChronicler,
-  },
+  "one-night": oneNight,
+  "custom-night": oneNight,
   classic: { rules: classicRules, villager: classicVillager, report: classicReporter, chronicler: classicChronicler },
 };

@@ -23,6 +23,14 @@ export function describeFact(fact: Fact, names: readonly string[]): string {
     case "trusts":
     case "asks":
       return `${fact.kind} ${name(fact.seat)}`;
+    case "copied":
+      return `copied ${name(fact.seat)} as ${ROLE_NAMES[fact.role]}`;
+    case "drank":
+      return `took center card ${fact.card + 1}`;
+    case "gave":
+      return `gave it to ${name(fact.seat)}`;
+    case "asks-all":
+      return "asks everyone";
     case "skipped":
       return "skipped the night action";
     case "circle":

@@ -2,7 +2,7 @@ import { markClauses } from "./clauses.ts";
 import { findClues } from "./clues.ts";
 import { applyCorrections } from "./corrections.ts";
 import { Evidence } from "./evidence.ts";
-import type { Fact, Setting } from "./facts.ts";
+import type { Fact, SpeechContext } from "./facts.ts";
 import { confirmNames, joinLists, resolvePronouns } from "./people.ts";
 import { chooseSenses } from "./senses.ts";
 import { takeStances } from "./stances.ts";
@@ -10,7 +10,7 @@ import { tellStory } from "./story.ts";
 import { tagSentences } from "./tagging.ts";
 
 /** The facts that a statement asserts: the speaker's night first, then their views of the others. */
-export function hear(text: string, setting: Setting): Fact[] {
+export function hear(text: string, setting: SpeechContext): Fact[] {
   const { speaker } = setting;
   const sentences = tagSentences(text, setting).map((sentence) => joinLists(chooseSenses(confirmNames(sentence))));
   resolvePronouns(sentences);

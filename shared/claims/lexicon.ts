@@ -4,6 +4,11 @@ import type { ByRole } from "../roles.ts";
 // lookup, so "your turn" is `you_'s_turn`.
 
 export const ROLE_WORDS: ByRole<string> = {
+  doppelganger: "doppelganger doppel dopple doppleganger",
+  minion: "minion",
+  mason: "mason",
+  drunk: "drunk",
+  tanner: "tanner",
   werewolf: "werewolf wolf ww wolfie wolfy woof wof wolv wlof wofl wulf lycan mafia scum",
   seer: "seer sear seeer ser seeress oracle psychic fortune_teller cop",
   robber: "robber thief theif burglar robr",

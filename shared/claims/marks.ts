@@ -8,7 +8,7 @@ import type { Fact } from "./facts.ts";
 export type Mark = "true" | "false" | "true-when-dealt" | "true-when-seen";
 
 /** A question is neither true nor false. */
-export type Claim = Exclude<Fact, { kind: "asks" }>;
+export type Claim = Exclude<Fact, { kind: "asks" | "asks-all" }>;
 
 export interface MarkedClaim {
   claim: Claim;
@@ -23,7 +23,8 @@ export interface MarkedStatement {
   claims: MarkedClaim[];
 }
 
-export const claimsIn = (facts: readonly Fact[]): Claim[] => facts.filter((fact) => fact.kind !== "asks");
+export const claimsIn = (facts: readonly Fact[]): Claim[] =>
+  facts.filter((fact) => fact.kind !== "asks" && fact.kind !== "asks-all");
 
 /** An opinion can be mistaken. Anything else is about the speaker's own night, and is false only if it is a lie. */
 export const isOpinion = ({ kind }: Claim): boolean => kind === "accuses" || kind === "trusts" || kind === "circle";

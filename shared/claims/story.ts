@@ -3,7 +3,7 @@ import type { Seat } from "../seats.ts";
 import { type Clue, isPast } from "./clues.ts";
 import { findDealt } from "./dealt.ts";
 import type { Evidence } from "./evidence.ts";
-import type { NightFact, Setting } from "./facts.ts";
+import type { NightFact, SpeechContext } from "./facts.ts";
 import type { ClueKind } from "./rule.ts";
 
 const OWN_CARDS: readonly ClueKind[] = ["now", "became", "woke", "got", "am", "bare", "card", "dealt"];
@@ -11,7 +11,7 @@ const RESULTS: readonly ClueKind[] = ["card", "got", "bare", "saw", "holds", "he
 
 const namesOne = ({ seats }: Clue): boolean => seats.length === 1;
 
-const hasCenter = (setting: Setting): boolean => setting.roles.includes("robber");
+const hasCenter = (setting: SpeechContext): boolean => setting.roles.includes("robber");
 
 function centerCards(clues: Evidence, most: number): NightFact[] {
   return clues
@@ -21,7 +21,7 @@ function centerCards(clues: Evidence, most: number): NightFact[] {
 }
 
 /** Pairs each player whom a Seer names with the card that follows. */
-function visions(clues: Evidence, setting: Setting): NightFact[] {
+function visions(clues: Evidence, setting: SpeechContext): NightFact[] {
   const classic = !hasCenter(setting);
   const looked = clues.find(["looked"], namesOne);
   const facts: NightFact[] = [];
@@ -65,7 +65,7 @@ function theft(clues: Evidence): NightFact[] {
 }
 
 /** What each role has to tell, picked out of the clues. */
-const STORIES: ByRole<(clues: Evidence, setting: Setting) => NightFact[]> = {
+const STORIES: Partial<ByRole<(clues: Evidence, setting: SpeechContext) => NightFact[]>> = {
   werewolf(clues, setting) {
     const partners = clues.all(["partner", "alike"]);
     const hinted = clues.find(
@@ -101,14 +101,12 @@ const STORIES: ByRole<(clues: Evidence, setting: Setting) => NightFact[]> = {
   },
   doctor: (clues) =>
     clues.all(["protected", "target"]).flatMap(({ seats }) => seats.map((seat) => ({ kind: "protected", seat }))),
-  villager: () => [],
-  hunter: () => [],
 };
 
 const MAY_SKIP: readonly Role[] = ["seer", "robber", "troublemaker"];
 
 /** The speaker's account of their night. Takes the clues that it uses. */
-export function tellStory(clues: Evidence, setting: Setting): NightFact[] {
+export function tellStory(clues: Evidence, setting: SpeechContext): NightFact[] {
   const role = findDealt(clues, setting.roles);
   if (!role) {
     if (!hasCenter(setting)) return [];
@@ -116,7 +114,7 @@ export function tellStory(clues: Evidence, setting: Setting): NightFact[] {
     if (now) return [{ kind: "now", role: now }];
     return clues.find(["center"]) && clues.find(["looked", "saw"], isPast) ? centerCards(clues, 1) : [];
   }
-  const facts = STORIES[role](clues, setting);
+  const facts = STORIES[role]?.(clues, setting) ?? [];
   if (facts.length === 0 && MAY_SKIP.includes(role) && clues.find(["skipped"])) facts.push({ kind: "skipped" });
   // One fact about each player; the last one stands.
   const distinct = new Map(facts.map((fact, index) => ["seat" in fact ? `seat ${fact.seat}` : index, fact]));

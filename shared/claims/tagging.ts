@@ -1,5 +1,5 @@
 import { ROLES, type Role } from "../roles.ts";
-import type { Setting } from "./facts.ts";
+import type { SpeechContext } from "./facts.ts";
 import { LEXICON, NUMBER_WORDS, OFTEN_MISSPELLED, ROLE_WORDS } from "./lexicon.ts";
 import { type NameMatch, type Roster, rosterOf } from "./names.ts";
 import { isTypoOf } from "./spelling.ts";
@@ -72,7 +72,13 @@ function findName(words: readonly Word[], start: number, roster: Roster): NameMa
 }
 
 /** Tags the token that starts at a word, and returns how many words it takes up. */
-function readToken(token: Token, words: readonly Word[], start: number, roster: Roster, setting: Setting): number {
+function readToken(
+  token: Token,
+  words: readonly Word[],
+  start: number,
+  roster: Roster,
+  setting: SpeechContext,
+): number {
   const known = DICTIONARY.find(words, start);
   const name = findName(words, start, roster);
   const learn = ({ tag, role }: Meaning): void => {
@@ -120,7 +126,7 @@ function dropAdjectives(sentence: Sentence, role: Token): void {
 }
 
 /** Splits a statement into sentences of tagged tokens, without fillers and articles. */
-export function tagSentences(text: string, setting: Setting): Sentence[] {
+export function tagSentences(text: string, setting: SpeechContext): Sentence[] {
   const roster = rosterOf(setting.names);
   const words = withoutQuotations(splitWords(text));
   const sentences: Sentence[] = [];

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { UtteranceSchema } from "../claims/schema.ts";
 import { AUDIENCES } from "../minutes.ts";
 import { PLAYERS } from "../modes.ts";
 import { IndexSchema } from "../schemas.ts";
@@ -22,7 +23,7 @@ export type Pointing = v.InferOutput<typeof PointingSchema>;
 
 export const ClassicActionSchema = v.variant("type", [
   v.object({ type: v.picklist(PLAYER_SIGNALS) }),
-  v.object({ type: v.literal("speak"), to: v.picklist(AUDIENCES), text: v.string() }),
+  v.object({ type: v.literal("speak"), to: v.picklist(AUDIENCES), ...UtteranceSchema.entries }),
   PointingSchema,
   /** `count` is how much of `learned` the player saw, so a late tap cannot dismiss something newer. */
   v.object({ type: v.literal("gotIt"), count: IndexSchema }),

@@ -1,9 +1,9 @@
 import type { Line } from "../minutes.ts";
 import type { Role } from "../roles.ts";
 import { at, type Seat, seatsOf } from "../seats.ts";
-import { swap } from "./cards.ts";
+import { CENTER_CARDS } from "./choices.ts";
 import { type Conflict, conflictsIn, ownClaim, seatsInConflict } from "./conflicts.ts";
-import { CENTER_CARDS } from "./deck.ts";
+import { swapped } from "./replay.ts";
 import { type Testimony, testimonies } from "./testimony.ts";
 import type { OneNightView } from "./view.ts";
 
@@ -100,7 +100,7 @@ export function fillNotebook(
   const doubted = new Set(conflicts.flatMap(seatsInConflict));
   const dealt = seats.map((seat) => corrected(corrections[seat]?.dealt, dealtTo(seat, told)));
   const swaps = swapsIn(told, corrections, seats);
-  const cameFrom = swaps.reduce((places, { value }) => swap(places, ...value), seats);
+  const cameFrom = swaps.reduce((places, { value }) => swapped(places, value), seats);
 
   const pages = seats.map((seat): Page => {
     const moves = swaps.filter(({ value }) => value.includes(seat));

@@ -1,14 +1,9 @@
 import type { MarkedStatement } from "../claims/marks.ts";
 import type { Seat } from "../seats.ts";
-import type { OneNightRole, WakingRole } from "./deck.ts";
-import type { Learned, OneNightResult } from "./view.ts";
-
-/** One step of the night, as it really went. */
-export type NightEvent =
-  /** Every card of this role lay in the center. */
-  | { kind: "absent"; role: WakingRole }
-  /** `before` and `after` are every seat's card. */
-  | { kind: "woke"; role: WakingRole; seat: Seat; learned: Learned[]; before: OneNightRole[]; after: OneNightRole[] };
+import type { Learned } from "./learned.ts";
+import type { NightEvent } from "./replay.ts";
+import type { OneNightRole } from "./roles/index.ts";
+import type { OneNightResult } from "./view.ts";
 
 /** A sharp listener's chances, in whole percent. */
 export interface Odds {

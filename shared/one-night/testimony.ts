@@ -2,7 +2,7 @@ import type { Fact } from "../claims/facts.ts";
 import type { Line } from "../minutes.ts";
 import type { Role } from "../roles.ts";
 import type { Seat } from "../seats.ts";
-import { knowledge } from "./knowledge.ts";
+import { knowledge } from "./learned.ts";
 import type { OwnCard } from "./view.ts";
 
 /** One seat's account of its night, as it last told it. */

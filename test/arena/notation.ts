@@ -9,21 +9,27 @@ export function writeFact(fact: Fact): string | null {
     case "now":
       return `${fact.kind} ${fact.role}`;
     case "center":
-      return `centre ${fact.role}`;
+      return fact.card === undefined ? `centre ${fact.role}` : `centre ${fact.role} ${fact.card + 1}`;
+    case "drank":
+      return `drank ${fact.card + 1}`;
+    case "asks":
+      return ["asks", fact.seat + 1, fact.topic, fact.about === undefined ? "" : fact.about + 1].join(" ").trim();
     case "saw":
-      return `saw ${fact.seat + 1} ${fact.role}`;
+    case "copied":
+      return `${fact.kind} ${fact.seat + 1} ${fact.role}`;
     case "swapped":
       return `swapped ${fact.seats[0] + 1} ${fact.seats[1] + 1}`;
     case "robbed":
     case "partner":
     case "accuses":
     case "trusts":
-    case "asks":
+    case "gave":
       return `${fact.kind} ${fact.seat + 1}`;
     case "skipped":
+    case "circle":
       return fact.kind;
     case "protected":
-    case "circle":
+    case "asks-all":
       return null;
   }
 }
@@ -40,8 +46,11 @@ export function readFact(text: string): Fact {
     case "now":
       return { kind, role: role(first) };
     case "centre":
-      return { kind: "center", role: role(first) };
+      return { kind: "center", role: role(first), ...(second && { card: seat(second) }) };
+    case "drank":
+      return { kind, card: seat(first) };
     case "saw":
+    case "copied":
       return { kind, seat: seat(first), role: role(second) };
     case "swapped":
       return { kind, seats: [Math.min(seat(first), seat(second)), Math.max(seat(first), seat(second))] };
@@ -50,8 +59,10 @@ export function readFact(text: string): Fact {
     case "accuses":
     case "trusts":
     case "asks":
+    case "gave":
       return { kind, seat: seat(first) };
     case "skipped":
+    case "circle":
       return { kind };
     default:
       return refuse();

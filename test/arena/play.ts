@@ -4,7 +4,7 @@ import { ONE_NIGHT_DEFAULTS } from "../../shared/one-night/options.ts";
 import { oneNightRules } from "../../worker/rules/one-night/index.ts";
 import { oneNightVillager } from "../../worker/villagers/one-night/index.ts";
 import { seededStreams } from "../seeded.ts";
-import { fromOne, writeDeed, writeEnding } from "./games.ts";
+import { fromOne, writeEnding, writeNight } from "./games.ts";
 import { printLine } from "./jsonl.ts";
 import { playOut } from "./table.ts";
 
@@ -25,10 +25,10 @@ function playGame(id: string, players: number): object {
     names,
     dealt: phase.dealt,
     centre: phase.center,
-    night: phase.deeds.flatMap(writeDeed),
+    night: writeNight(phase),
     said: lines.map(({ seat, text }) => ({ seat: seat + 1, text })),
     votes: fromOne(votes),
-    expect: writeEnding(phase.final, votes),
+    expect: writeEnding(phase.final, phase.roles, votes),
   };
 }
 

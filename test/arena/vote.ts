@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { hear } from "../../shared/claims/hear.ts";
-import { ONE_NIGHT_ROLES } from "../../shared/one-night/deck.ts";
+import { ONE_NIGHT_ROLES } from "../../shared/one-night/roles/index.ts";
 import { at, seatsOf } from "../../shared/seats.ts";
 import { rankBallots } from "../../worker/villagers/one-night/ballot.ts";
 import { blankNotes, note } from "../../worker/villagers/one-night/notes.ts";

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import type { OneNightRole } from "../../shared/one-night/deck.ts";
 import { ONE_NIGHT_DEFAULTS } from "../../shared/one-night/options.ts";
+import type { OneNightRole } from "../../shared/one-night/roles/index.ts";
 import { oneNightRules } from "../../worker/rules/one-night/index.ts";
 import { seededStreams } from "../seeded.ts";
 import type { TestServer } from "../server.ts";

@@ -1,16 +1,16 @@
 import { readFileSync } from "node:fs";
-import type { Fact, Setting } from "../../shared/claims/facts.ts";
+import type { Fact, SpeechContext } from "../../shared/claims/facts.ts";
 import { hear } from "../../shared/claims/hear.ts";
 import { at } from "../../shared/seats.ts";
 
 const NAMES = ["Juniper", "Ada", "Bram", "Cleo", "Dmitri", "Esmeralda", "Fitz"];
 
-export const ONE_NIGHT: Setting = {
+export const ONE_NIGHT: SpeechContext = {
   names: NAMES,
   speaker: 0,
   roles: ["werewolf", "seer", "robber", "troublemaker", "insomniac", "villager"],
 };
-export const CLASSIC: Setting = {
+export const CLASSIC: SpeechContext = {
   names: NAMES,
   speaker: 0,
   roles: ["werewolf", "seer", "villager", "doctor", "hunter"],

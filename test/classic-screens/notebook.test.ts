@@ -9,11 +9,11 @@ import type { Question } from "../../web/src/village/phrases.ts";
 
 const names = ["Ada", "Ben", "Cleo", "Dev", "Esme", "Finn", "Seer"];
 const deck = deckFor(names.length, { blanks: [{ role: "doctor" }, { role: "hunter" }] });
-const settingOf = (speaker: number) => ({ names, speaker, roles: CLASSIC_ROLES });
+const speechContextOf = (speaker: number) => ({ names, speaker, roles: CLASSIC_ROLES });
 
 function conflicts(said: [number, string, Audience?][], known: Partial<ClassicView> = {}) {
   const lines = said.map(([seat, text, audience = "all"], n) => {
-    return { n, seat, text, audience, round: 1, facts: hear(text, settingOf(seat)) };
+    return { n, seat, text, audience, round: 1, facts: hear(text, speechContextOf(seat)) };
   });
   return conflictsIn(storiesIn(lines, names.length), { deck, deaths: [], own: null, ...known });
 }
@@ -56,9 +56,9 @@ test("a claim made of chips is heard as it was picked, even about a player named
   const heard = (...taps: string[]) => {
     const text = taps.reduce<string | Question>(
       (question, tap) => (question as Question).chips.findLast(({ label }) => label === tap)!.next(),
-      claimsFor({ deck, living: [0, 1, 2, 6] }, settingOf(0)),
+      claimsFor({ deck, living: [0, 1, 2, 6] }, speechContextOf(0)),
     );
-    return hear(text as string, settingOf(0));
+    return hear(text as string, speechContextOf(0));
   };
   const dealt = (role: string) => ({ kind: "dealt", role });
   expect(heard("Seer", "Ben", "Not a Werewolf")).toEqual([dealt("seer"), { kind: "saw", seat: 1, role: "villager" }]);

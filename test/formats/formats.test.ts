@@ -1,39 +1,77 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { MODES } from "../../shared/modes.ts";
-import { MATCH_FORMAT, unpack, versionOf } from "../../worker/match/format.ts";
+import { GAME_OF } from "../../shared/modes.ts";
+import { MATCH_FORMAT, unpack } from "../../worker/formats/index.ts";
+import { shelfOf } from "../../worker/match/report-id.ts";
 import { Client, playTo } from "../room/client.ts";
 import { startServer } from "../server.ts";
 
-const versions = Array.from({ length: versionOf(MATCH_FORMAT) }, (_, index) => index + 1);
+const fixtures = (kind: string) => readdirSync(import.meta.dirname).filter((name) => name.startsWith(`${kind}-`));
+const read = (name: string) => readFileSync(new URL(name, import.meta.url), "utf8");
 
-it.each(versions.flatMap((version) => MODES.map((mode) => [version, mode])))(
-  "a match saved mid-game in format %i opens whole and can be finished: %s",
-  async (version, mode) => {
-    const text = readFileSync(new URL(`match-${version}-${mode}.json`, import.meta.url), "utf8");
-    const saved = JSON.parse(text);
-    const server = await startServer({ entry: "rehearsal" });
-    await (await server.object<{ restore(json: string): Promise<void> }>("ROOMS", saved.code)).restore(text);
-    await server.restart();
+/** The parts of a report that the villagers' reasoning gives. A record of format 1 was filed without them. */
+const OPINIONS = ["suspicion", "turn", "odds", "hindsight"];
 
-    const people = [];
-    for (const { secret, own } of saved.seats) {
-      const person = await new Client(server, saved.code, secret).connect();
-      expect(person.replica.game).toMatchObject({ mode, own, phase: { kind: "day" } });
-      people.push(person);
-    }
-    const said = saved.minutes.map(({ line }) => JSON.parse(line)).filter(({ audience }) => audience === "all");
-    expect(people[0].replica.lines.slice(0, said.length)).toMatchObject(said);
+interface Shelf {
+  restore(json: string): Promise<void>;
+}
 
-    await playTo(server, people, "result");
-    const report = await people[0].until(() => people[0].room.report);
-    expect((await fetch(new URL(`/api/reports/${report}`, server.url))).status).toBe(200);
-    await server.stop();
-  },
-);
+it.each(fixtures("match"))("a match saved mid-game opens whole and can be finished: %s", async (name) => {
+  const text = read(name);
+  const saved = JSON.parse(text);
+  const { game } = JSON.parse(saved.snapshot[0].match);
+  const server = await startServer({ entry: "rehearsal" });
+  await (await server.object<{ restore(json: string): Promise<void> }>("ROOMS", saved.code)).restore(text);
+  await server.restart();
+
+  const people = [];
+  for (const { secret, own } of saved.seats) {
+    const person = await new Client(server, saved.code, secret).connect();
+    expect(person.replica.game).toMatchObject({
+      mode: GAME_OF[game.mode],
+      own,
+      phase: { kind: game.state.phase.kind },
+    });
+    people.push(person);
+  }
+  const said = saved.minutes.map(({ line }) => JSON.parse(line)).filter(({ audience }) => audience === "all");
+  expect(people[0].replica.lines.slice(0, said.length)).toMatchObject(said);
+
+  await playTo(server, people, "result");
+  const report = await people[0].until(() => people[0].room.report);
+  expect((await fetch(new URL(`/api/reports/${report}`, server.url))).status).toBe(200);
+  await server.stop();
+});
+
+it.each(fixtures("record"))("an archived game gives its report, with every fact as it was: %s", async (name) => {
+  const { id, rows, report } = JSON.parse(read(name));
+  const server = await startServer({ entry: "rehearsal" });
+  const shelf = await server.object<Shelf>("ARCHIVES", shelfOf(id));
+  const fetchReport = async () => (await fetch(new URL(`/api/reports/${id}`, server.url))).json();
+  await shelf.restore(JSON.stringify(rows));
+  const first = await fetchReport();
+  expect(first).toMatchObject(
+    JSON.parse(JSON.stringify(report, (key, value) => (OPINIONS.includes(key) ? undefined : value))),
+  );
+
+  // From its first reading on, a report no longer comes from the record, so no code that reasons about it runs.
+  await shelf.restore(JSON.stringify(rows.map(([key, part]) => [key, { ...part, json: "" }])));
+  await server.restart();
+  expect(await fetchReport()).toEqual(first);
+  await server.stop();
+});
+
+it("a game that format 1 had yet to file, and a split that it had yet to make, are carried over", () => {
+  const match = JSON.parse(JSON.parse(read("match-1-one-night.json")).snapshot[0].match);
+  const { lines: _, ...finished } = JSON.parse(JSON.parse(read("record-1-one-night.json")).rows[0][1].json);
+  const errands = [{ task: { kind: "archive", game: finished } }, { task: { kind: "found", match } }];
+  const [filing, split] = unpack(MATCH_FORMAT, 1, JSON.stringify({ ...match, errands })).errands;
+  expect(filing.task.game.view.phase).toMatchObject({ kind: "result", dealt: finished.state.dealt });
+  expect(split.task.match).toEqual(unpack(MATCH_FORMAT, 1, JSON.stringify(match)));
+});
 
 it("what was stored goes through every migration since its format, and a newer format is left alone", () => {
-  const format = { migrations: [(steps) => [...steps, "to 2"], (steps) => [...steps, "to 3"]] };
+  const format = { first: 1, migrations: [(steps) => [...steps, "to 2"], (steps) => [...steps, "to 3"]] };
   expect([1, 2, 3].map((version) => unpack(format, version, "[]"))).toEqual([["to 2", "to 3"], ["to 3"], []]);
   expect(() => unpack(format, 4, "[]")).toThrow("newer");
 });

@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { MATCH_FORMAT, versionOf } from "../../worker/match/format.ts";
+import { MATCH_FORMAT, versionOf } from "../../worker/formats/index.ts";
 import { gather, inspect, playTo } from "../room/client.ts";
 import { startServer } from "../server.ts";
 

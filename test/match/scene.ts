@@ -1,6 +1,7 @@
 import type { Command, GameAction, SettingsChange } from "../../shared/commands.ts";
 import type { Audience } from "../../shared/minutes.ts";
 import { pick, type Streams, token } from "../../shared/random.ts";
+import { PROTOCOL } from "../../shared/wire.ts";
 import { nextDeadline } from "../../worker/match/deadlines.ts";
 import { foundMatch } from "../../worker/match/found.ts";
 import { keyOf } from "../../worker/match/keys.ts";
@@ -35,13 +36,14 @@ export class Guest extends Device {
     const socket = {
       key: null as string | null,
       sight: null,
-      identify: (key: string) => Object.assign(socket, { key }),
+      identify: (key: string, protocol: number) => Object.assign(socket, { key, protocol }),
       send: (message: unknown) => this.receive(JSON.stringify(message)),
     };
     this.#socket = socket as unknown as Connection;
     this.#scene.sockets.add(this.#socket);
     const { key } = this;
-    this.#scene.handle({ kind: "hello", key }, { to: this.#socket, kind: "welcome", key, seen: this.replica.seen });
+    const { seen } = this.replica;
+    this.#scene.handle({ kind: "hello", key }, { to: this.#socket, kind: "welcome", key, protocol: PROTOCOL, seen });
     return this;
   }
 

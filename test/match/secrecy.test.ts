@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { CLASSIC_DEFAULTS } from "../../shared/classic/options.ts";
+import { CUSTOM_NIGHT_DEFAULTS, NIGHT_KINDS, type NightKind } from "../../shared/one-night/options.ts";
 import { GAMES } from "../../worker/games.ts";
 import type { OneNightState } from "../../worker/rules/one-night/state.ts";
 import { Scene, SECOND } from "./scene.ts";
@@ -12,6 +13,17 @@ const oneNight = (people: number, players: number, worlds: number): Script => ({
   worlds,
   beatMs: 11 * SECOND,
   beats: 100,
+});
+
+const customNight = (people: number, players: number, night: NightKind, worlds: number, seed: number): Script => ({
+  ...oneNight(people, players, worlds),
+  settings: {
+    mode: "custom-night",
+    players,
+    level: "easy",
+    "custom-night": { ...CUSTOM_NIGHT_DEFAULTS, night, discussionMinutes: 3, deck: { preset: "random", seed } },
+  },
+  beats: 24,
 });
 
 const classic = (people: number, worlds: number, options = {}): Script => ({
@@ -33,6 +45,14 @@ describe("a viewer's frames are the same bytes at the same times, whatever they 
     const { leaks, compared } = compareWorlds(oneNight(people, players, worlds));
     expect(leaks.slice(0, 1)).toEqual([]);
     expect(Math.min(compared.living, compared.outside)).toBeGreaterThan(1000);
+  });
+
+  it.each(NIGHT_KINDS)("in Custom Night on random decks, played %s", (night) => {
+    const runs = [3, 4, 5, 6, 8, 10].map((players) =>
+      compareWorlds(customNight(Math.min(players, 4), players, night, 40, players + night.length)),
+    );
+    expect(runs.flatMap(({ leaks }) => leaks).slice(0, 1)).toEqual([]);
+    for (const { compared } of runs) expect(Math.min(compared.living, compared.outside)).toBeGreaterThan(50);
   });
 
   it("in One Night alone", () => {

@@ -32,7 +32,7 @@ function rightToKnow(scene: Scene, seat: number | null) {
   if (game.over) return game.state;
   const said = (audience: string) =>
     scene.minutes.filter(({ line }) => line.audience === audience).map(({ line }) => line.text);
-  if (game.mode === "one-night") {
+  if (game.mode !== "classic") {
     const { dealt, learned } = game.state as OneNightState;
     return seat === null ? [] : [dealt[seat], learned[seat]];
   }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { hear } from "../../shared/claims/hear.ts";
-import { deckFor, ONE_NIGHT_ROLES } from "../../shared/one-night/deck.ts";
+import { deckFor } from "../../shared/one-night/deck.ts";
+import { ONE_NIGHT_ROLES } from "../../shared/one-night/roles/index.ts";
 import { claimsFor } from "../../web/src/games/one-night/day/quick-claim.ts";
 
 const PLAIN = ["Ada", "Ben", "Cleo", "Dev", "Esme", "Finn", "Gus"];

@@ -8,13 +8,13 @@ import { classicReporter } from "../../worker/report/classic/index.ts";
 import { reportOn } from "../../worker/report/reporter.ts";
 import { type Scene, scene } from "../rules/classic/scene.ts";
 import { wander } from "../rules/classic/wander.ts";
-import { classicGame, minutesOf, NAMES, type Said, seatsNamed } from "./games.ts";
+import { classicGame, minutesOf, NAMES, playersNamed, type Said } from "./games.ts";
 
 const [ADA, BEN, CLEO, DEV, ESME, FINN, GUS, HANA, IVO] = seatsOf(9);
 
 const heard = (said: Said[]) => minutesOf(said, 9, CLASSIC_ROLES);
 const reportOf = (game: Scene, lines: Line[] = []) =>
-  reportOn(classicReporter, { view: game.watched(), seats: seatsNamed(NAMES), lines, aloud: false }).game;
+  reportOn(classicReporter, { view: game.watched(), players: playersNamed(NAMES), lines, aloud: false }).game;
 
 /** The Seer, Cleo, finds Ada in the first night and Ben in the second, and the village lynches them in turn. */
 function seersGame() {
@@ -125,9 +125,9 @@ it("any deck under any moderator gives a whole report", () => {
   expect(games.some(({ state }) => state.cards.some(({ role }) => role === "write-in"))).toBe(true);
   for (const game of games) {
     const { cards, deaths, phase } = game.state;
-    const seats = seatsNamed(cards.map((_, seat) => `Guest ${seat}`));
+    const players = playersNamed(cards.map((_, seat) => `Guest ${seat}`));
     const lines = heard([[CLEO, "I am the Seer, and Ada is a wolf."]]);
-    const report = reportOn(classicReporter, { view: game.watched(), seats, lines, aloud: true }).game;
+    const report = reportOn(classicReporter, { view: game.watched(), players, lines, aloud: true }).game;
     expect(report).toMatchObject({ cards, winner: phase.winner });
     expect(report.deaths.map(({ seat }) => seat)).toEqual(deaths.map(({ seat }) => seat));
     expect([report.hunts.length, report.hindsight.length]).toEqual([cards.length, cards.length]);

@@ -16,8 +16,8 @@ import { seededStreams } from "../seeded.ts";
 
 export const NAMES = ["Ada", "Ben", "Cleo", "Dev", "Esme", "Finn", "Gus", "Hana", "Ivo"];
 
-export const seatsNamed = (names: string[], portraits = [...names.keys()]) =>
-  names.map((name, seat) => ({ name, portrait: portraits[seat], member: null }));
+export const playersNamed = (names: string[], portraits = [...names.keys()]) =>
+  names.map((name, seat) => ({ name, portrait: portraits[seat], ai: true }));
 
 export type Said = [seat: Seat, text: string, round?: number];
 
@@ -31,7 +31,7 @@ export const minutesOf = (said: Said[], players: number, roles: readonly Role[] 
 function playedOut(kit, players: number, seed: string | number) {
   const { state, lines, names, personas } = playOut({ ...kit, players, level: "normal", random: seededStreams(seed) });
   const view = kit.rules.view(state, { kind: "spectator" });
-  return { state, view, lines, seats: seatsNamed(names, personas), aloud: false };
+  return { state, mode: view.mode, view, lines, players: playersNamed(names, personas), aloud: false };
 }
 
 /** A game among AI villagers, and its report. */

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { isLie } from "../../shared/claims/marks.ts";
-import type { Deed } from "../../shared/one-night/cards.ts";
-import { ONE_NIGHT_ROLES, sortedDeck } from "../../shared/one-night/deck.ts";
-import { knowledge } from "../../shared/one-night/knowledge.ts";
+import type { Deed } from "../../shared/one-night/choices.ts";
+import { sortedDeck } from "../../shared/one-night/deck.ts";
+import { knowledge } from "../../shared/one-night/learned.ts";
+import { ONE_NIGHT_ROLES } from "../../shared/one-night/roles/index.ts";
 import { seatsOf } from "../../shared/seats.ts";
 import { oneNightReporter } from "../../worker/report/one-night/index.ts";
 import { marked } from "../../worker/report/one-night/marks.ts";

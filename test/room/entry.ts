@@ -69,6 +69,15 @@ class RehearsalRoom extends Room {
 }
 
 class RehearsalArchive extends Archive {
+  /** The rows of one game, and a way to lay saved ones on disk. */
+  rows(id: string) {
+    return JSON.stringify([...this.ctx.storage.kv.list({ prefix: id })]);
+  }
+
+  restore(json: string) {
+    for (const [key, value] of JSON.parse(json)) this.ctx.storage.kv.put(key, value);
+  }
+
   /** Rings the alarm now, and tells when it was set for. */
   async ring() {
     const time = await this.ctx.storage.getAlarm();

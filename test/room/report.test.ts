@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { PATIENCE } from "../../shared/limits.ts";
-import { MODES, type Mode } from "../../shared/modes.ts";
+import { GAME_OF, MODES, type Mode } from "../../shared/modes.ts";
 import { secureRandom, token } from "../../shared/random.ts";
 import { keyOf } from "../../worker/match/keys.ts";
 import { newReportId, SHELF_SPAN_MS, shelfOf } from "../../worker/match/report-id.ts";
@@ -48,8 +48,8 @@ it.each(MODES)("a report is open to anyone with its link, and holds no way into 
   const { people, id } = await finish(mode);
   const text = await (await read(id)).text();
   const { players, game, ...rest } = JSON.parse(text);
-  expect(rest).toEqual({ aloud: true, prose: null });
-  expect(game.mode).toBe(mode);
+  expect(rest).toEqual({ mode, aloud: true, prose: null });
+  expect(game.mode).toBe(GAME_OF[mode]);
   expect(players).toEqual(
     people[0].room.seats.map(({ name, portrait, member }) => ({ name, portrait, ai: member === null })),
   );

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { ONE_NIGHT_ROLES } from "../../shared/one-night/deck.ts";
+import { ONE_NIGHT_ROLES } from "../../shared/one-night/roles/index.ts";
 import { readFacts } from "../../worker/voice/hearing.ts";
 import { readWording } from "../../worker/voice/wording.ts";
 

@@ -1,12 +1,15 @@
 import { DurableObject } from "cloudflare:workers";
 import { PATIENCE } from "../../shared/limits.ts";
 import type { Report } from "../../shared/report.ts";
+import { RECORD_FORMAT, REPORT_FORMAT } from "../formats/index.ts";
 import { GAMES } from "../games.ts";
 import { SHELF_SPAN_MS } from "../match/report-id.ts";
+import { type GameRecord, reportOn } from "../report/reporter.ts";
 import { ask, type ModelEnv } from "../voice/ask.ts";
 import { prosePrompt, readProse } from "../voice/prose.ts";
-import { readRecord, reportOf, writeRecord } from "./record.ts";
+import { readDocument, writeDocument } from "./rows.ts";
 
+const reportKey = (id: string): string => `${id}/report`;
 const proseKey = (id: string): string => `${id}/prose`;
 
 /**
@@ -14,14 +17,11 @@ const proseKey = (id: string): string => `${id}/prose`;
  * Games share it because making an object costs as much as several moves.
  */
 export class Archive extends DurableObject<ModelEnv> {
-  /** A report is worked out when it is read, so no game waits for it. A whole table reads the same one at once. */
-  #latest: { id: string; report: Report } | null = null;
-
   /** Takes a `GameRecord` as JSON. */
   async file(id: string, record: string): Promise<void> {
     const { storage } = this.ctx;
     if ((await storage.getAlarm()) === null) await storage.setAlarm(Date.now() + SHELF_SPAN_MS + PATIENCE.match);
-    storage.transactionSync(() => writeRecord(storage.kv, id, record));
+    storage.transactionSync(() => writeDocument(storage.kv, id, RECORD_FORMAT, record));
   }
 
   /** The `Report` as JSON, or null if no such game is filed here. */
@@ -40,17 +40,18 @@ export class Archive extends DurableObject<ModelEnv> {
     if (reply) kv.put(proseKey(id), readProse(reply));
   }
 
+  /** A report is worked out when it is first read, so no game waits for it, and kept, so no later code changes it. */
   #read(id: string): Report | null {
-    if (this.#latest?.id !== id) {
-      const record = readRecord(this.ctx.storage.kv, id);
-      if (!record) return null;
-      this.#latest = { id, report: reportOf(record) };
-    }
-    return this.#latest.report;
+    const { storage } = this.ctx;
+    const kept = readDocument<Report>(storage.kv, reportKey(id), REPORT_FORMAT);
+    const record = !kept && readDocument<GameRecord>(storage.kv, id, RECORD_FORMAT);
+    if (!record) return kept;
+    const report = reportOn(GAMES[record.mode].report, record);
+    storage.transactionSync(() => writeDocument(storage.kv, reportKey(id), REPORT_FORMAT, JSON.stringify(report)));
+    return report;
   }
 
   override async alarm(): Promise<void> {
     await this.ctx.storage.deleteAll();
-    this.#latest = null;
   }
 }

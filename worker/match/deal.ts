@@ -3,6 +3,7 @@ import { PLAYERS } from "../../shared/modes.ts";
 import { PERSONAS } from "../../shared/personas.ts";
 import { pick, type Random, shuffle } from "../../shared/random.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusals.ts";
+import { fixedPlayers } from "../../shared/settings.ts";
 import { distinctName, sameName } from "../../shared/text.ts";
 import type { SeatView } from "../../shared/views.ts";
 import { GAMES } from "../games.ts";
@@ -18,7 +19,7 @@ const wantsModerator = ({ settings }: Match): boolean =>
 /** The host's number of seats, or else as near to the head count as the game allows. */
 export function seatCount(match: Match, people: number = present(match).length): number {
   const { min, max } = PLAYERS[match.settings.mode];
-  return match.settings.players ?? Math.min(max, Math.max(min, people - (wantsModerator(match) ? 1 : 0)));
+  return fixedPlayers(match.settings) ?? Math.min(max, Math.max(min, people - (wantsModerator(match) ? 1 : 0)));
 }
 
 function chooseModerator({ match, random }: Draft, people: Member[]): Member | null | Refusal {

@@ -1,4 +1,6 @@
+import type { Fact } from "../../shared/claims/facts.ts";
 import { hear } from "../../shared/claims/hear.ts";
+import { fitsTable } from "../../shared/claims/schema.ts";
 import type { GameAction } from "../../shared/commands.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import type { Statement } from "../../shared/minutes.ts";
@@ -11,13 +13,13 @@ import type { Actor, Outcome } from "../rules/rule-set.ts";
 import type { Mind } from "../villagers/villager.ts";
 import { peopleAt } from "./cast.ts";
 import { listen } from "./model/listening.ts";
-import { namesAt, rulesOf, settingOf } from "./places.ts";
+import { namesAt, rulesOf, speechContextOf } from "./places.ts";
 import type { Draft, Game, Match } from "./state.ts";
 
-/** Parses a statement, once and for all, and writes it into the Minutes. */
-function minute(draft: Draft, game: Game, statement: Statement): void {
+/** Writes a statement into the Minutes. One that came without its facts is parsed here, once and for all. */
+function minute(draft: Draft, game: Game, statement: Statement, given: Fact[] | undefined): void {
   const { rules, villager } = GAMES[game.mode];
-  const facts = hear(statement.text, settingOf(game, statement.seat));
+  const facts = given ?? hear(statement.text, speechContextOf(game, statement.seat));
   const line = { ...statement, n: ++game.lines[statement.audience], facts };
   draft.entries.push({ game: game.number, line });
   if (line.audience !== "all") return;
@@ -26,14 +28,19 @@ function minute(draft: Draft, game: Game, statement: Statement): void {
   if (game.clock) game.clock.since = draft.now;
 }
 
-export function record(draft: Draft, game: Game, outcome: Outcome<unknown>): void {
+export function record(draft: Draft, game: Game, outcome: Outcome<unknown>, facts?: Fact[]): void {
   game.state = outcome.state;
-  for (const statement of outcome.said ?? []) minute(draft, game, statement);
+  for (const statement of outcome.said ?? []) minute(draft, game, statement, facts);
 }
 
 /** Every move, by a person or a villager, goes through here. */
 export function move(draft: Draft, game: Game, actor: Actor, action: GameAction): Refusal | null {
   let tidied = action;
+  const facts = "facts" in action ? action.facts : undefined;
+  if (facts && actor.seat !== null) {
+    const context = speechContextOf(game, actor.seat);
+    if (!facts.every((fact) => fitsTable(fact, context))) return refuse("bad-facts");
+  }
   if ("text" in action) {
     const text = readStatement(action.text);
     if (isRefusal(text)) return text;
@@ -43,7 +50,7 @@ export function move(draft: Draft, game: Game, actor: Actor, action: GameAction)
   if (isRefusal(outcome)) return outcome;
   if (outcome.said?.some(({ audience }) => game.lines[audience] >= LIMITS.linesPerGame))
     return refuse("too-many-lines");
-  record(draft, game, outcome);
+  record(draft, game, outcome, facts);
   return null;
 }
 

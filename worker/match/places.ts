@@ -1,4 +1,4 @@
-import type { Setting } from "../../shared/claims/facts.ts";
+import type { SpeechContext } from "../../shared/claims/facts.ts";
 import type { Seat } from "../../shared/seats.ts";
 import type { MemberId, Viewer } from "../../shared/views.ts";
 import { GAMES, type GameKit } from "../games.ts";
@@ -18,7 +18,7 @@ export function turnOf(game: Game): Turn | null {
 
 export const namesAt = (game: Game): string[] => game.seats.map(({ name }) => name);
 
-export const settingOf = (game: Game, speaker: Seat): Setting => ({
+export const speechContextOf = (game: Game, speaker: Seat): SpeechContext => ({
   names: namesAt(game),
   speaker,
   roles: rulesOf(game).roles(game.state),

@@ -1,6 +1,6 @@
 import { GAMES } from "../games.ts";
 import type { Turn } from "../rules/rule-set.ts";
-import { recast, seatView } from "./cast.ts";
+import { recast } from "./cast.ts";
 import { dropLapsedClaims } from "./claims.ts";
 import { gameTime, runOut, windClock } from "./clock.ts";
 import { order } from "./errands.ts";
@@ -63,14 +63,13 @@ function finish(draft: Draft, game: Game): void {
   for (const member of match.members) member.formerKeys = [];
   match.errands = match.errands.filter(({ task }) => task.kind !== "charge");
 
-  const { number, mode, state, lines, model } = game;
+  const { number, mode, model } = game;
   const finished = {
     number,
     mode,
-    state,
-    lines,
     model,
-    seats: game.seats.map(seatView),
+    view: rulesOf(game).view(game.state, { kind: "spectator" }),
+    players: game.seats.map(({ name, portrait, member }) => ({ name, portrait, ai: member === null })),
     aloud: match.settings.talk === "aloud",
   };
   order(draft, { kind: "archive", report: newReportId(now, random("tokens")), game: finished });

@@ -4,6 +4,7 @@ import type { Streams } from "../../shared/random.ts";
 import type { Seat } from "../../shared/seats.ts";
 import type { Settings } from "../../shared/settings.ts";
 import type { Appearance, MemberId, Notice, RoomView, SeatView } from "../../shared/views.ts";
+import type { GameRecord } from "../report/reporter.ts";
 import type { ModelTask, ModelUse } from "./model/state.ts";
 
 /** The hash of a device's secret. The secret itself is never stored. */
@@ -80,10 +81,7 @@ export interface Timer {
 export type CueTimer = Timer & { seat: Seat };
 
 /** What is kept of a finished game, besides its Minutes. */
-export type FinishedGame = Pick<Game, "number" | "mode" | "state" | "lines" | "model"> & {
-  seats: SeatView[];
-  aloud: boolean;
-};
+export type FinishedGame = Pick<Game, "number" | "model"> & Omit<GameRecord, "lines">;
 
 /** Work for the world outside. It stays in the snapshot, and is asked for again, until its answer comes back. */
 export type Task =

@@ -1,12 +1,14 @@
 import type { Line } from "../../shared/minutes.ts";
+import type { Mode } from "../../shared/modes.ts";
 import type { GameReport, Player, Report } from "../../shared/report.ts";
 import type { Seat } from "../../shared/seats.ts";
-import type { SeatView } from "../../shared/views.ts";
+import type { GameView } from "../../shared/views.ts";
 
-/** A finished game as any spectator has it. */
-interface Ending<View> {
+/** What the archive keeps of a finished game: no more than a spectator had. */
+export interface GameRecord<View = GameView> {
+  mode: Mode;
   view: View;
-  seats: readonly SeatView[];
+  players: Player[];
   lines: readonly Line[];
   aloud: boolean;
 }
@@ -27,12 +29,11 @@ export interface Reporter<View, Game extends GameReport> {
 /** The pack's whispers and the talk of the dead were meant for the room, so they stay out of what a link can show. */
 export function reportOn<View, Game extends GameReport>(
   reporter: Reporter<View, Game>,
-  { view, seats, lines, aloud }: Ending<View>,
+  { mode, view, players, lines, aloud }: GameRecord<View>,
 ): Report<Game> {
-  const players = seats.map(({ name, portrait, member }): Player => ({ name, portrait, ai: member === null }));
   const people = players.flatMap(({ ai }, seat) => (ai ? [] : [seat]));
   const spoken = lines.filter(({ audience }) => audience === "all");
-  return { players, aloud, prose: null, game: reporter.tell(view, { lines: spoken, people, aloud }) };
+  return { mode, players, aloud, prose: null, game: reporter.tell(view, { lines: spoken, people, aloud }) };
 }
 
 export const percent = (chance: number): number => Math.round(chance * 100);

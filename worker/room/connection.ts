@@ -1,6 +1,7 @@
 import { LIMITS } from "../../shared/limits.ts";
 import type { ServerMessage } from "../../shared/protocol.ts";
 import type { Refusal } from "../../shared/refusals.ts";
+import { OLDEST_PROTOCOL } from "../../shared/wire.ts";
 import type { Sight } from "../match/sight.ts";
 import type { Key } from "../match/state.ts";
 
@@ -9,6 +10,8 @@ export interface Attachment {
   version: 1;
   /** Null until it has said hello. */
   key: Key | null;
+  /** The protocol that its page speaks, from its hello. */
+  protocol?: number;
   /** When it opened or said hello, on the platform's clock. */
   since: number;
   /** It comes from an address that has been guessing codes, and is let in only with a secret that is known here. */
@@ -59,8 +62,12 @@ export class Connection {
     return this.#attachment.address;
   }
 
-  identify(key: Key): void {
-    this.#attachment = { ...this.#attachment, key, since: Date.now() };
+  get protocol(): number {
+    return this.#attachment.protocol ?? OLDEST_PROTOCOL;
+  }
+
+  identify(key: Key, protocol: number): void {
+    this.#attachment = { ...this.#attachment, key, protocol, since: Date.now() };
     this.socket.serializeAttachment(this.#attachment);
   }
 

@@ -1,10 +1,10 @@
-import { AUDIENCES, withHeard } from "../../shared/minutes.ts";
+import { withHeard } from "../../shared/minutes.ts";
 import type { Archive } from "../archive/archive.ts";
-import type { GameRecord } from "../archive/record.ts";
 import type { Answer } from "../match/errands.ts";
 import type { Reply } from "../match/model/state.ts";
 import { shelfOf } from "../match/report-id.ts";
 import type { Match, Task } from "../match/state.ts";
+import type { GameRecord } from "../report/reporter.ts";
 import type { ModelEnv } from "../voice/ask.ts";
 import { type Premises, runModelTask } from "./model-errands.ts";
 
@@ -21,12 +21,12 @@ export async function runTask(task: Task, env: Neighbors, premises: Premises): P
     return founded ? "done" : "code-taken";
   }
   if (task.kind !== "archive") return runModelTask(task, env, premises);
-  const { mode, state, seats, aloud, number, model } = task.game;
-  const said = AUDIENCES.flatMap((audience) => premises.storage.lines(number, audience, 0));
+  const { mode, view, players, aloud, number, model } = task.game;
+  const said = premises.storage.lines(number, "all", 0);
   const lines = model ? withHeard(said, model.heard) : said;
   await env.ARCHIVES.getByName(shelfOf(task.report)).file(
     task.report,
-    JSON.stringify({ mode, state, seats, aloud, lines } satisfies GameRecord),
+    JSON.stringify({ mode, view, players, aloud, lines } satisfies GameRecord),
   );
   return "done";
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { LIMITS } from "../../shared/limits.ts";
 import { type ClientMessage, ClientMessageSchema } from "../../shared/protocol.ts";
 import { type Refusal, refuse } from "../../shared/refusals.ts";
-import { PROTOCOL } from "../../shared/wire.ts";
+import { OLDEST_PROTOCOL, PROTOCOL } from "../../shared/wire.ts";
 
 /** A frame that could not be taken, with the id of its action if one can be made out. */
 type Unreadable = Refusal & { id: string | null };
@@ -35,5 +35,6 @@ export function readFrame(frame: string | ArrayBuffer): ClientMessage | Unreadab
   const parsed = v.safeParse(ClientMessageSchema, parseJson(frame), { abortEarly: true });
   if (!parsed.success) return { ...refuse("malformed"), id: idIn(frame) };
   const message = parsed.output;
-  return message.type === "hello" && message.protocol !== PROTOCOL ? { ...refuse("outdated"), id: null } : message;
+  const isForeign = message.type === "hello" && (message.protocol < OLDEST_PROTOCOL || message.protocol > PROTOCOL);
+  return isForeign ? { ...refuse("outdated"), id: null } : message;
 }

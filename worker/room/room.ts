@@ -102,13 +102,13 @@ export class Room extends DurableObject<Neighbors> {
     return true;
   }
 
-  async #greet(connection: Connection, { secret, seen }: Hello): Promise<void> {
+  async #greet(connection: Connection, { secret, protocol, seen }: Hello): Promise<void> {
     const key = keyOf(secret);
     if (connection.key !== null && connection.key !== key) {
       connection.send({ type: "refused", id: null, ...refuse("already-here") });
     } else if (connection.suspect && this.#stored.match && !hasPlace(this.#stored.match, key)) {
       this.#sockets.hangUp(connection, refuse("too-many-codes"));
-    } else await this.#handle({ kind: "hello", key }, { to: connection, kind: "welcome", key, seen });
+    } else await this.#handle({ kind: "hello", key }, { to: connection, kind: "welcome", key, protocol, seen });
   }
 
   async #act(connection: Connection, act: Act): Promise<void> {
@@ -126,7 +126,8 @@ export class Room extends DurableObject<Neighbors> {
     const stepped = step(before, event, { now, presence, random: (stream) => this.random(stream) });
     this.#stored.commit(stepped.match, stepped.entries);
     this.#arm(stepped.match);
-    broadcast(this.#sockets.all, { before, stepped, now, reply, storage: this.#stored });
+    const outdated = broadcast(this.#sockets.all, { before, stepped, now, reply, storage: this.#stored });
+    for (const connection of outdated) this.#sockets.hangUp(connection, refuse("outdated"));
     for (const errand of stepped.errands) this.ctx.waitUntil(this.#run(errand));
   }
 

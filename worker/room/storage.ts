@@ -1,5 +1,5 @@
 import { AUDIENCES, type Audience, type Line } from "../../shared/minutes.ts";
-import { MATCH_FORMAT, unpack, versionOf } from "../match/format.ts";
+import { MATCH_FORMAT, unpack, versionOf } from "../formats/index.ts";
 import type { Entry, Match } from "../match/state.ts";
 
 const TABLES = [

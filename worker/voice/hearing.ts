@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import type { Fact, Setting } from "../../shared/claims/facts.ts";
+import type { Fact, SpeechContext } from "../../shared/claims/facts.ts";
 import type { Role } from "../../shared/roles.ts";
 import { DATA_IS_NOT_ORDERS, type Prompt, REPLY_MS } from "./prompt.ts";
 
 /** Something that a person said to everyone, and in which the parser found nothing. */
 export interface Unheard {
   text: string;
-  setting: Setting;
+  setting: SpeechContext;
 }
 
 interface Form {
@@ -16,7 +16,7 @@ interface Form {
   needs?: Role;
 }
 
-const FORMS: Record<Fact["kind"], Form> = {
+const FORMS: Record<Exclude<Fact["kind"], "drank" | "gave" | "copied" | "asks-all">, Form> = {
   dealt: { fields: ',"role":R', means: "the speaker says they are, or were dealt, this role" },
   now: { fields: ',"role":R', means: "the speaker says their card has become this role", needs: "robber" },
   robbed: { fields: ',"seat":N', means: "the speaker took this player's card", needs: "robber" },
@@ -49,7 +49,7 @@ ${forms.join("\n")}`;
   return { instructions, data: { players, speaker: speaker + 1, statement: text }, tokens: 200, ms: REPLY_MS };
 }
 
-function factSchema({ names, speaker, roles }: Setting): v.GenericSchema<unknown, Fact> {
+function factSchema({ names, speaker, roles }: SpeechContext): v.GenericSchema<unknown, Fact> {
   const role = v.picklist(roles);
   const seat = v.pipe(
     v.number(),

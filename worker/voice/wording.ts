@@ -1,5 +1,5 @@
 import { describeFact } from "../../shared/claims/describe.ts";
-import type { Setting } from "../../shared/claims/facts.ts";
+import type { SpeechContext } from "../../shared/claims/facts.ts";
 import { hear } from "../../shared/claims/hear.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import type { Line } from "../../shared/minutes.ts";
@@ -11,7 +11,7 @@ import { DATA_IS_NOT_ORDERS, type Prompt, plainText, REPLY_MS } from "./prompt.t
 export interface Intent {
   text: string;
   persona: string;
-  setting: Setting;
+  setting: SpeechContext;
 }
 
 export const LINES_OF_CONTEXT = 8;

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { swap } from "../../../shared/one-night/cards.ts";
-import { deckFor, type OneNightRole } from "../../../shared/one-night/deck.ts";
+import { deckFor } from "../../../shared/one-night/deck.ts";
+import { swapped } from "../../../shared/one-night/replay.ts";
+import type { OneNightRole } from "../../../shared/one-night/roles/index.ts";
 import { verdict } from "../../../shared/one-night/verdict.ts";
 import { at, otherSeats, seatsOf } from "../../../shared/seats.ts";
 import { villageBallots } from "../../../worker/villagers/one-night/ballot.ts";
@@ -46,7 +47,7 @@ const NIGHTS = deals(DECK, PLAYERS).flatMap((dealt) => {
       dealt,
       robbed: robbery.pair[1],
       swapped: trouble.pair.join(),
-      final: swap(swap(dealt, robbery.pair[0], robbery.pair[1]), trouble.pair[0], trouble.pair[1]),
+      final: swapped(swapped(dealt, robbery.pair), trouble.pair),
       chance: robbery.chance * trouble.chance,
     })),
   );

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { hear } from "../../../shared/claims/hear.ts";
 import { LIMITS } from "../../../shared/limits.ts";
 import { LEVELS } from "../../../shared/modes.ts";
-import { ONE_NIGHT_ROLES } from "../../../shared/one-night/deck.ts";
+import { ONE_NIGHT_ROLES } from "../../../shared/one-night/roles/index.ts";
 import { PERSONAS } from "../../../shared/personas.ts";
 import { pick } from "../../../shared/random.ts";
 import { at, seatsOf } from "../../../shared/seats.ts";

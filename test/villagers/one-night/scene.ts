@@ -1,9 +1,11 @@
 import { hear } from "../../../shared/claims/hear.ts";
 import type { Level } from "../../../shared/modes.ts";
 import type { OneNightAction } from "../../../shared/one-night/actions.ts";
-import { deckFor, ONE_NIGHT_ROLES, type OneNightRole } from "../../../shared/one-night/deck.ts";
+import { deckFor } from "../../../shared/one-night/deck.ts";
+import type { Learned } from "../../../shared/one-night/learned.ts";
 import { ONE_NIGHT_DEFAULTS } from "../../../shared/one-night/options.ts";
-import type { Learned, OneNightView } from "../../../shared/one-night/view.ts";
+import { ONE_NIGHT_ROLES, type OneNightRole } from "../../../shared/one-night/roles/index.ts";
+import type { OneNightView } from "../../../shared/one-night/view.ts";
 import { at, otherSeats } from "../../../shared/seats.ts";
 import { oneNightRules } from "../../../worker/rules/one-night/index.ts";
 import { oneNightVillager } from "../../../worker/villagers/one-night/index.ts";

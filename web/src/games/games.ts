@@ -10,8 +10,8 @@ const oneNight: GameParts = {
   tagline: "One night. Two wolves. Nobody is sure who they are.",
   huntingStyles: false,
   hasModerator: false,
-  deck(_settings, players) {
-    const cards = oneNightDeck(players);
+  deck(settings, players) {
+    const cards = oneNightDeck(players, settings.mode === "custom-night" ? settings[settings.mode].deck : undefined);
     return { cards, sentence: `${listCards(cards.map((card) => ROLE_NAMES[card]))}. Three lie in the center.` };
   },
   Screen: lazy(() => import("./one-night/Screen.tsx")),
@@ -37,6 +37,6 @@ const classic: GameParts = {
 };
 
 /** The one place in the browser that tells the games apart. */
-const GAMES: ByMode<GameParts> = { "one-night": oneNight, classic };
+const GAMES: ByMode<GameParts> = { "one-night": oneNight, "custom-night": oneNight, classic };
 
 export const gameOf = (mode: Mode): GameParts => GAMES[mode];

@@ -1,5 +1,5 @@
 import { createEffect, createSignal, createUniqueId, type JSX, on, Show } from "solid-js";
-import type { Setting } from "../../../shared/claims/facts.ts";
+import type { SpeechContext } from "../../../shared/claims/facts.ts";
 import { LIMITS } from "../../../shared/limits.ts";
 import { fits, tidy } from "../../../shared/text.ts";
 import { Button } from "../kit/Button.tsx";
@@ -15,7 +15,7 @@ import type { Question } from "./phrases.ts";
 interface ComposerProps {
   /** Give each channel its own, and remount when it changes, so that a whisper is never sent to the whole village. */
   draftKey: string;
-  setting: Setting;
+  setting: SpeechContext;
   /** The first question of the chips. Without it there are none. */
   phrases?: () => Question;
   /** Whether a statement can be made now. One can be drafted at any time. */

@@ -1,6 +1,6 @@
 import { createMemo, type JSX, Show } from "solid-js";
 import { describeFact } from "../../../shared/claims/describe.ts";
-import type { Setting } from "../../../shared/claims/facts.ts";
+import type { SpeechContext } from "../../../shared/claims/facts.ts";
 import { hear } from "../../../shared/claims/hear.ts";
 import { LIMITS } from "../../../shared/limits.ts";
 import { countGraphemes, tidy } from "../../../shared/text.ts";
@@ -13,7 +13,7 @@ import { useSeats } from "./seats.ts";
 const WARNING = 60;
 
 /** What the villagers would take from a draft, and how much room is left in it. */
-export function HeardAs(props: { id: string; text: string; setting: Setting }): JSX.Element {
+export function HeardAs(props: { id: string; text: string; setting: SpeechContext }): JSX.Element {
   const seats = useSeats();
   const statement = createMemo(() => tidy(props.text));
   const left = createMemo(() => LIMITS.statementGraphemes - countGraphemes(statement()));

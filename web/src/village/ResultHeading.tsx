@@ -1,14 +1,18 @@
 import { type JSX, onMount } from "solid-js";
-import type { Team } from "../../../shared/roles.ts";
+import type { OneNightTeam } from "../../../shared/one-night/roles/role.ts";
 import { play } from "../sound/sound.ts";
 import { classes } from "../styles/classes.ts";
 import { takeFocus } from "./focus.ts";
 import styles from "./ResultHeading.module.css";
 
-const HEADLINES: Record<Team, string> = { village: "The Village wins", wolves: "The Wolves win" };
+const HEADLINES: Record<OneNightTeam, string> = {
+  village: "The Village wins",
+  wolves: "The Wolves win",
+  tanner: "The Tanner wins",
+};
 
 interface ResultHeadingProps {
-  winner: Team;
+  winner: OneNightTeam;
   /** Null for someone who only watched. */
   won: boolean | null;
   class?: string;

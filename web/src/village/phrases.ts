@@ -1,4 +1,4 @@
-import type { Setting } from "../../../shared/claims/facts.ts";
+import type { SpeechContext } from "../../../shared/claims/facts.ts";
 import { hear } from "../../../shared/claims/hear.ts";
 import { ROLE_NAMES, type Role } from "../../../shared/roles.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
@@ -17,7 +17,7 @@ export interface Question {
 }
 
 /** How a sentence names a seat: by name, unless the name would be misheard, as "Seer" or "Nobody" would. */
-function mention(seat: Seat, setting: Setting): string {
+function mention(seat: Seat, setting: SpeechContext): string {
   const name = at(setting.names, seat);
   const [fact, more] = hear(`I vote for ${name}.`, setting);
   const isPlain = !setting.roles.some((role) => name.toLowerCase().includes(role));
@@ -27,7 +27,7 @@ function mention(seat: Seat, setting: Setting): string {
 export const askSeat = (
   ask: string,
   seats: readonly Seat[],
-  setting: Setting,
+  setting: SpeechContext,
   next: (name: string, seat: Seat) => string | Question,
 ): Question => ({
   ask,
@@ -44,7 +44,7 @@ export const askCard = (ask: string, cards: readonly Role[], next: (card: Role) 
 });
 
 /** What can be said of another seat in any game. */
-export const stanceChips = (others: readonly Seat[], setting: Setting): Chip[] => [
+export const stanceChips = (others: readonly Seat[], setting: SpeechContext): Chip[] => [
   { label: "Accuse", next: () => askSeat("Accuse whom?", others, setting, (name) => `I vote for ${name}.`) },
   { label: "Trust", next: () => askSeat("Trust whom?", others, setting, (name) => `I trust ${name}.`) },
   { label: "Ask", next: () => askSeat("Ask whom?", others, setting, (name) => `${name}, what is your role?`) },

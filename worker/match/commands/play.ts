@@ -1,3 +1,4 @@
+import { GAME_OF } from "../../../shared/modes.ts";
 import { refuse } from "../../../shared/refusals.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
 import type { Actor } from "../../rules/rule-set.ts";
@@ -25,7 +26,7 @@ export const playCommands: Handlers<"play" | "moveOn"> = {
     },
     run: (draft, { mode, seat, action }, { member, turn, onTime }) => {
       const { game } = draft.match;
-      if (game?.mode !== mode || !isTurnOf(game, turn)) return refuse("too-late");
+      if (!game || GAME_OF[game.mode] !== mode || !isTurnOf(game, turn)) return refuse("too-late");
       const actor = actorFor(game, member, seat);
       if (!actor) return refuse("not-your-seat");
       const timeless = rulesOf(game).isTimeless(action);

@@ -6,7 +6,7 @@ import { REPLY_MS } from "../../voice/prompt.ts";
 import { order } from "../errands.ts";
 import { keyOf } from "../keys.ts";
 import { decisionOf, makeMoves } from "../moves.ts";
-import { rulesOf, settingOf } from "../places.ts";
+import { rulesOf, speechContextOf } from "../places.ts";
 import type { CueTimer, Draft, Game, Timer } from "../state.ts";
 import { mayCall } from "./charge.ts";
 import type { Floor, ModelUse } from "./state.ts";
@@ -38,7 +38,7 @@ export function takeFloor(draft: Draft, game: Game, model: ModelUse, turn: Turn,
 
   model.calls--;
   model.floor.ms = REPLY_MS;
-  const intent = { text, persona: at(game.seats, seat).persona, setting: settingOf(game, seat) };
+  const intent = { text, persona: at(game.seats, seat).persona, setting: speechContextOf(game, seat) };
   const call = { ticket: model.ticket, intent, game: game.number, after: game.lines.all };
   model.floor.errand = order(draft, { kind: "word", ...call });
 }

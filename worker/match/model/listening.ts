@@ -3,7 +3,7 @@ import { type Line, withHeard } from "../../../shared/minutes.ts";
 import { at } from "../../../shared/seats.ts";
 import { GAMES } from "../../games.ts";
 import { order } from "../errands.ts";
-import { settingOf } from "../places.ts";
+import { speechContextOf } from "../places.ts";
 import type { Draft, Game } from "../state.ts";
 import { mayCall } from "./charge.ts";
 import type { ModelUse } from "./state.ts";
@@ -19,7 +19,7 @@ export function listen(draft: Draft, game: Game, model: ModelUse, line: Line): v
   const missed = line.facts.length === 0 && line.text.length >= FEWEST_LETTERS;
   if (missed && at(game.seats, line.seat).playedBy !== "villager" && mayCall(model)) {
     model.calls--;
-    const unheard = { text: line.text, setting: settingOf(game, line.seat) };
+    const unheard = { text: line.text, setting: speechContextOf(game, line.seat) };
     const errand = order(draft, { kind: "hear", ticket: model.ticket, unheard });
     model.listening ??= { notes: game.notes, lines: [], awaited: [] };
     model.listening.awaited.push({ errand, n: line.n });

@@ -1,12 +1,11 @@
 import type { MarkedStatement } from "../../../shared/claims/marks.ts";
-import { ONE_NIGHT_ROLES, type OneNightRole } from "../../../shared/one-night/deck.ts";
 import type { SeatHindsight } from "../../../shared/one-night/report.ts";
-import { teamOf, verdict } from "../../../shared/one-night/verdict.ts";
+import { ONE_NIGHT_ROLES, type OneNightRole } from "../../../shared/one-night/roles/index.ts";
+import { verdict } from "../../../shared/one-night/verdict.ts";
 import type { OneNightResult } from "../../../shared/one-night/view.ts";
 import { copiesOf } from "../../../shared/roles.ts";
 import { at, otherSeats, type Seat } from "../../../shared/seats.ts";
-import { learnedBy } from "./events.ts";
-import { centerSeen, seatsSeen } from "./marks.ts";
+import { centerSeen, learnedIn, seatsSeen } from "./marks.ts";
 
 /** The claims that a seat knew to be false: it had seen the speaker's card, or every copy of the one they named. */
 export function exposedTo(
@@ -15,7 +14,7 @@ export function exposedTo(
   statements: readonly MarkedStatement[],
 ): SeatHindsight["exposed"] {
   const { dealt, center } = result;
-  const learned = learnedBy(result, seat);
+  const learned = learnedIn(result, seat);
   const known = [seat, ...seatsSeen(learned)];
   const seen = [...known.map((each) => at(dealt, each)), ...centerSeen(learned)];
   const isAccountedFor = (role: OneNightRole): boolean =>
@@ -33,9 +32,9 @@ export function exposedTo(
   });
 }
 
-export function winningBallots(seat: Seat, { final, ballots }: OneNightResult): Seat[] {
+export function winningBallots(seat: Seat, { roles, ballots }: OneNightResult): Seat[] {
   const targets = ballots.map(({ target }) => target);
-  return otherSeats(final.length, seat).filter(
-    (target) => verdict(final, targets.with(seat, target)).winner === teamOf(at(final, seat)),
+  return otherSeats(roles.length, seat).filter((target) =>
+    verdict(roles, targets.with(seat, target)).winners.includes(seat),
   );
 }

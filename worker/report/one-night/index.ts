@@ -1,10 +1,10 @@
+import { replayOf } from "../../../shared/one-night/replay.ts";
 import type { Odds, OneNightReport } from "../../../shared/one-night/report.ts";
 import type { OneNightView } from "../../../shared/one-night/view.ts";
 import { type Evidence, suspicion } from "../../villagers/one-night/suspicion.ts";
 import { percent, type Reporter } from "../reporter.ts";
-import { eventsOf, learnedBy } from "./events.ts";
 import { exposedTo, winningBallots } from "./hindsight.ts";
-import { marked } from "./marks.ts";
+import { learnedIn, marked } from "./marks.ts";
 import { turningStatement } from "./turn.ts";
 
 function oddsFrom(evidence: Evidence): Odds {
@@ -24,12 +24,12 @@ export const oneNightReporter: Reporter<OneNightView, OneNightReport> = {
     return {
       mode: "one-night",
       result,
-      night: eventsOf(result),
+      night: replayOf(result),
       statements,
       suspicion: odds,
       turn: turningStatement(result, statements, odds),
       hindsight: result.dealt.map((dealt, seat) => {
-        const learned = learnedBy(result, seat);
+        const learned = learnedIn(result, seat);
         return {
           learned,
           exposed: exposedTo(seat, result, statements),

@@ -1,9 +1,14 @@
 import { type Claim, claimsIn, type Mark, type MarkedStatement } from "../../../shared/claims/marks.ts";
 import type { Line } from "../../../shared/minutes.ts";
-import type { Learned, OneNightResult } from "../../../shared/one-night/view.ts";
+import type { Learned } from "../../../shared/one-night/learned.ts";
+import { learnedBy } from "../../../shared/one-night/learned.ts";
+import { nightOf } from "../../../shared/one-night/trace.ts";
+import type { OneNightResult } from "../../../shared/one-night/view.ts";
 import type { Role } from "../../../shared/roles.ts";
 import type { Seat } from "../../../shared/seats.ts";
-import { learnedBy } from "./events.ts";
+
+export const learnedIn = (result: OneNightResult, seat: Seat): Learned[] =>
+  learnedBy(seat, nightOf(result).trace, result.dealt.length);
 
 const whether = (so: boolean): Mark => (so ? "true" : "false");
 
@@ -17,7 +22,7 @@ export const centerSeen = (learned: readonly Learned[]): Role[] =>
 /** A claim is judged by what its speaker really saw and did, so a lucky guess told as a sighting is still false. */
 function markOf(claim: Claim, earlier: readonly Claim[], speaker: Seat, result: OneNightResult): Mark {
   const { dealt, final } = result;
-  const learned = learnedBy(result, speaker);
+  const learned = learnedIn(result, speaker);
   const asDealt = (seat: Seat, role: Role): Mark => {
     if (dealt[seat] !== role) return "false";
     return final[seat] === role ? "true" : "true-when-dealt";
@@ -51,6 +56,14 @@ function markOf(claim: Claim, earlier: readonly Claim[], speaker: Seat, result: 
     case "swapped":
       return whether(
         learned.some((news) => news.kind === "swapped" && `${news.seats.toSorted()}` === `${claim.seats}`),
+      );
+    case "drank":
+      return whether(learned.some((news) => news.kind === "drank" && news.card === claim.card));
+    case "gave":
+      return whether(learned.some((news) => news.kind === "gave" && news.seat === claim.seat));
+    case "copied":
+      return whether(
+        learned.some((news) => news.kind === "copied" && news.seat === claim.seat && news.role === claim.role),
       );
     case "skipped":
       return whether(result.deeds.every(({ seat, choice }) => seat !== speaker || choice.kind === "nothing"));

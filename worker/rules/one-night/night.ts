@@ -1,30 +1,30 @@
 import type { Choice } from "../../../shared/one-night/actions.ts";
-import { cardsAfter } from "../../../shared/one-night/cards.ts";
-import { nightSteps, type WakingRole } from "../../../shared/one-night/deck.ts";
-import type { Learned } from "../../../shared/one-night/view.ts";
+import { choicesFor } from "../../../shared/one-night/choices.ts";
+import { learnedBy } from "../../../shared/one-night/learned.ts";
+import { type NightStep, nightSteps } from "../../../shared/one-night/steps.ts";
+import { answersIn, type PlayedNight, playNight } from "../../../shared/one-night/trace.ts";
+import { pick, type Streams } from "../../../shared/random.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
-import { insomniac } from "./roles/insomniac.ts";
-import type { Night, NightRole } from "./roles/night-role.ts";
-import { robber } from "./roles/robber.ts";
-import { seer } from "./roles/seer.ts";
-import { troublemaker } from "./roles/troublemaker.ts";
-import { werewolf } from "./roles/werewolf.ts";
 import type { OneNightState } from "./state.ts";
 
-const ROLES: Record<WakingRole, NightRole> = { werewolf, seer, robber, troublemaker, insomniac };
+/** The steps that have begun. The last of them is running. */
+export function stepsSoFar({ deck, options, phase }: OneNightState): NightStep[] {
+  if (phase.kind !== "night") return [];
+  const steps = nightSteps(deck, options.night);
+  return steps.slice(0, steps.findIndex(({ name }) => name === phase.step) + 1);
+}
 
-export const hasTray = (role: WakingRole): boolean => ROLES[role].tray !== undefined;
+const nightSoFar = (state: OneNightState): PlayedNight =>
+  playNight(
+    state,
+    answersIn(state.deeds),
+    stepsSoFar(state).flatMap(({ calls }) => calls),
+  );
 
-const nightOf = ({ dealt, center, deeds }: OneNightState): Night => ({
-  dealt,
-  center,
-  cards: cardsAfter(dealt, deeds),
-});
-
-const learn = (state: OneNightState, seat: Seat, news: Learned[]): OneNightState => ({
-  ...state,
-  learned: state.learned.with(seat, [...at(state.learned, seat), ...news]),
-});
+function withNews(state: OneNightState): OneNightState {
+  const { trace } = nightSoFar(state);
+  return { ...state, learned: state.dealt.map((_, seat) => learnedBy(seat, trace, state.dealt.length)) };
+}
 
 /** Having done nothing is no news, so it never waits for Got it. */
 export function unread(state: OneNightState, seat: Seat): number {
@@ -32,41 +32,33 @@ export function unread(state: OneNightState, seat: Seat): number {
   return news.some(({ kind }) => kind !== "skipped") ? news.length : 0;
 }
 
-/** What a seat may do at this moment of the night. It is the card that was dealt that counts, never one taken. */
+/** What a seat may do at this moment of the night. */
 export function choicesOf(state: OneNightState, seat: Seat): Choice[] {
-  const { phase, dealt, deeds } = state;
-  if (phase.kind !== "night" || dealt[seat] !== phase.step || deeds.some((deed) => deed.seat === seat)) return [];
-  const choices = ROLES[phase.step].tray?.choices(nightOf(state), seat) ?? [];
-  return choices.length > 0 ? [...choices, { kind: "nothing" }] : [];
+  const question = state.phase.kind === "night" && nightSoFar(state).asked[seat];
+  return question ? choicesFor(question, seat, state.dealt.length) : [];
 }
 
 /** Carries out a legal choice. */
-export function perform(state: OneNightState, step: WakingRole, seat: Seat, choice: Choice): OneNightState {
-  const { tray } = ROLES[step];
-  const news: Learned[] =
-    tray && choice.kind !== "nothing" ? tray.learn(nightOf(state), choice) : [{ kind: "skipped" }];
-  return { ...learn(state, seat, news), deeds: [...state.deeds, { seat, choice }] };
+export const perform = (state: OneNightState, seat: Seat, choice: Choice): OneNightState =>
+  withNews({ ...state, deeds: [...state.deeds, { seat, choice }] });
+
+/** Whoever has not chosen does nothing, or draws lots if they must choose. Each seat has a stream of its own. */
+function answerForTheSilent(state: OneNightState, random: Streams): OneNightState {
+  const { asked } = nightSoFar(state);
+  const seat = asked.findIndex((question) => question !== null);
+  const question = asked[seat];
+  if (!question) return state;
+  const choice: Choice = question.optional ? { kind: "nothing" } : pick(random(`lot-${seat}`), choicesOf(state, seat));
+  return answerForTheSilent(perform(state, seat, choice), random);
 }
 
-/** Calls the role after `previous`, or the first one. After the last, the sun rises. */
-export function callNextRole(state: OneNightState, previous: WakingRole | null): OneNightState {
-  const steps = nightSteps(state.deck);
-  const step = steps[previous ? steps.indexOf(previous) + 1 : 0];
-  if (!step) return { ...state, phase: { kind: "day", spoken: 0 } };
-  const night = nightOf(state);
-  return state.dealt.reduce<OneNightState>(
-    (next, role, seat) => (role === step ? learn(next, seat, ROLES[step].wake?.(night, seat) ?? []) : next),
-    { ...state, phase: { kind: "night", step } },
-  );
-}
-
-/** Whoever has not chosen by the end of their step does nothing. */
-export function endStep(state: OneNightState, step: WakingRole): OneNightState {
-  const settled = state.dealt.reduce(
-    (next, _, seat) => (choicesOf(next, seat).length > 0 ? perform(next, step, seat, { kind: "nothing" }) : next),
-    state,
-  );
-  return callNextRole(settled, step);
+/** Ends the running step, if there is one, and begins the next. After the last, the sun rises. */
+export function nextStep(before: OneNightState, random: Streams): OneNightState {
+  const state = answerForTheSilent(before, random);
+  const step = nightSteps(state.deck, state.options.night)[stepsSoFar(state).length];
+  if (step) return withNews({ ...state, phase: { kind: "night", step: step.name } });
+  const isOpen = state.options.discussion === "open";
+  return { ...state, phase: isOpen ? { kind: "open", ready: [] } : { kind: "day", spoken: 0 } };
 }
 
 /** Whether this step waits for the only person in the game, to act or to read. */

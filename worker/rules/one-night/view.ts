@@ -1,16 +1,16 @@
-import { cardsAfter } from "../../../shared/one-night/cards.ts";
+import { nightOf } from "../../../shared/one-night/trace.ts";
 import { verdict } from "../../../shared/one-night/verdict.ts";
 import type { Ballot, OneNightPhase, OneNightResult, OneNightView, OwnCard } from "../../../shared/one-night/view.ts";
 import { at, type Seat, seatsOf } from "../../../shared/seats.ts";
 import type { Viewer } from "../../../shared/views.ts";
+import { offerTo } from "./moves.ts";
 import { unread } from "./night.ts";
-import { offerTo } from "./offers.ts";
 import { type OneNightState, speakingTurn } from "./state.ts";
 
 export function resultOf({ dealt, center, deeds }: OneNightState, ballots: Ballot[]): OneNightResult {
-  const final = cardsAfter(dealt, deeds);
+  const { cards, roles } = nightOf({ dealt, center, deeds });
   const targets = ballots.map(({ target }) => target);
-  return { dealt, final, center, deeds, ballots, ...verdict(final, targets) };
+  return { dealt, final: cards.slice(0, dealt.length), roles, center, deeds, ballots, ...verdict(roles, targets) };
 }
 
 function phaseFor(state: OneNightState, viewer: Viewer): OneNightPhase {
@@ -25,6 +25,8 @@ function phaseFor(state: OneNightState, viewer: Viewer): OneNightPhase {
     }
     case "day":
       return { kind: "day", ...speakingTurn(state, phase.spoken) };
+    case "open":
+      return { kind: "open", ready: phase.ready };
     case "vote":
       return { kind: "vote", pinned: seatsOf(phase.ballots.length).filter((seat) => phase.ballots[seat]) };
     case "result":
@@ -43,6 +45,8 @@ const ownCard = (state: OneNightState, seat: Seat): OwnCard => ({
 export const view = (state: OneNightState, viewer: Viewer): OneNightView => ({
   mode: "one-night",
   deck: state.deck,
+  night: state.options.night,
+  discussion: state.options.discussion,
   phase: phaseFor(state, viewer),
   own: viewer.kind === "seat" ? ownCard(state, viewer.seat) : null,
   offer: viewer.kind === "seat" ? offerTo(state, viewer.seat) : null,

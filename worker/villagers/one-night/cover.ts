@@ -1,4 +1,4 @@
-import type { OneNightRole } from "../../../shared/one-night/deck.ts";
+import type { OneNightRole } from "../../../shared/one-night/roles/index.ts";
 import { pick, type Random, shuffle } from "../../../shared/random.ts";
 import { copiesOf, type Role } from "../../../shared/roles.ts";
 import { at, otherSeats, type Seat } from "../../../shared/seats.ts";

@@ -1,4 +1,4 @@
-import { ONE_NIGHT_ROLES, type OneNightRole } from "../../../shared/one-night/deck.ts";
+import { ONE_NIGHT_ROLES, type OneNightRole } from "../../../shared/one-night/roles/index.ts";
 import { copiesOf, type Role } from "../../../shared/roles.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
 import type { Hearing, Viewpoint } from "./hearing.ts";
@@ -34,7 +34,7 @@ const RETOLD = { latest: 0.4, former: 0.2, slip: 2 };
 /** Against a liar's 1: how likely a seat with nothing to hide is to let each turn go by with no claim. */
 const KEEPS_QUIET = 0.7;
 
-const COVERS: Record<OneNightRole, number> = {
+const COVERS: Partial<Record<OneNightRole, number>> = {
   villager: 0.34,
   troublemaker: 0.21,
   robber: 0.17,
@@ -55,7 +55,7 @@ export const SEER_CHECKS = 0.5;
 function inventedCard(story: Story, deck: readonly Role[], claimed: readonly (Role | undefined)[]): number {
   const { role, seat, card } = story;
   if (!card) return 1;
-  const share = admitsWolf(story) ? COVERS.werewolf : Math.max(1, copiesOf(card, deck)) / (deck.length - 2);
+  const share = admitsWolf(story) ? (COVERS.werewolf ?? 0) : Math.max(1, copiesOf(card, deck)) / (deck.length - 2);
   if (role === "insomniac") return card === role ? UNCHANGED : (1 - UNCHANGED) * share;
   const echo = seat === undefined ? undefined : claimed[seat];
   return echo ? (1 - ECHOES) * share + (echo === card ? ECHOES : 0) : share;
@@ -64,7 +64,7 @@ function inventedCard(story: Story, deck: readonly Role[], claimed: readonly (Ro
 /** The chance that a liar would pick this role and this night action. */
 function inventedNight(story: Story, deck: readonly Role[], claimed: readonly (Role | undefined)[]): number {
   const appeal = (role: OneNightRole): number =>
-    COVERS[role] * (copiesOf(role, claimed) >= copiesOf(role, deck) ? TAKEN_COVER : 1);
+    (COVERS[role] ?? 0.1) * (copiesOf(role, claimed) >= copiesOf(role, deck) ? TAKEN_COVER : 1);
   const cover = appeal(story.role) / ONE_NIGHT_ROLES.reduce((sum, role) => sum + appeal(role), 0);
   const others = claimed.length - 1;
   const { role, seat, pair, center, skipped } = story;

@@ -1,5 +1,5 @@
 // The first layer: what was dealt.
-import { ONE_NIGHT_ROLES, type OneNightRole } from "../../../shared/one-night/deck.ts";
+import { ONE_NIGHT_ROLES, type OneNightRole } from "../../../shared/one-night/roles/index.ts";
 import { copiesOf, type Role } from "../../../shared/roles.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
 import { type Credence, SEER_CHECKS, SKIPS } from "./credence.ts";

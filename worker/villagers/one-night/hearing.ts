@@ -1,4 +1,4 @@
-import type { OneNightRole } from "../../../shared/one-night/deck.ts";
+import type { OneNightRole } from "../../../shared/one-night/roles/index.ts";
 import type { Seat } from "../../../shared/seats.ts";
 import type { SeatNotes } from "./notes.ts";
 import type { Story } from "./story.ts";

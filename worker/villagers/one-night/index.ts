@@ -1,5 +1,6 @@
 import type { OneNightAction } from "../../../shared/one-night/actions.ts";
-import { ONE_NIGHT_ROLES, SPEAKING_ROUNDS } from "../../../shared/one-night/deck.ts";
+import { rolesOf } from "../../../shared/one-night/deck.ts";
+import { SPEAKING_ROUNDS } from "../../../shared/one-night/options.ts";
 import type { OneNightView, OwnCard } from "../../../shared/one-night/view.ts";
 import type { Random } from "../../../shared/random.ts";
 import { at } from "../../../shared/seats.ts";
@@ -33,7 +34,10 @@ function cue({ seat, view: { own, offer, phase }, notes, names, aloud }: OneNigh
   if (own && own.unread > 0) return { key: `read-${own.learned.length}`, afterMs: 0 };
   if (!offer) return null;
   if (phase.kind === "day") return { key: `speak-${phase.round}`, afterMs: pauseAfter(notes.lastLetters, aloud) };
-  return { key: offer.type, afterMs: offer.type === "vote" ? ballotDelay(seat, names.length) : 0 };
+  return {
+    key: offer.type === "night" ? `night-${own?.learned.length}` : offer.type,
+    afterMs: offer.type === "vote" ? ballotDelay(seat, names.length) : 0,
+  };
 }
 
 function decide(mind: OneNightMind, random: Random): OneNightAction[] {
@@ -52,7 +56,12 @@ function decide(mind: OneNightMind, random: Random): OneNightAction[] {
       return [
         {
           type: "speak",
-          text: utter(speechOf(mind, own, random), persona, { names, speaker: seat, roles: ONE_NIGHT_ROLES }, random),
+          text: utter(
+            speechOf(mind, own, random),
+            persona,
+            { names, speaker: seat, roles: rolesOf(mind.view.deck) },
+            random,
+          ),
         },
       ];
     case "vote":

@@ -1,5 +1,5 @@
 import type { Fact, NightFact } from "../../../shared/claims/facts.ts";
-import { ONE_NIGHT_ROLES, type OneNightRole } from "../../../shared/one-night/deck.ts";
+import { ONE_NIGHT_ROLES, type OneNightRole } from "../../../shared/one-night/roles/index.ts";
 import { copiesOf, type Role } from "../../../shared/roles.ts";
 import type { Seat } from "../../../shared/seats.ts";
 

@@ -1,6 +1,6 @@
 import type { Line } from "../../../shared/minutes.ts";
-import type { OneNightRole } from "../../../shared/one-night/deck.ts";
-import { knowledge } from "../../../shared/one-night/knowledge.ts";
+import { knowledge } from "../../../shared/one-night/learned.ts";
+import type { OneNightRole } from "../../../shared/one-night/roles/index.ts";
 import type { OwnCard } from "../../../shared/one-night/view.ts";
 import type { Seat } from "../../../shared/seats.ts";
 import { type Belief, believe } from "./belief.ts";

@@ -1,4 +1,4 @@
-import type { Fact, Setting } from "../../../shared/claims/facts.ts";
+import type { Fact, SpeechContext } from "../../../shared/claims/facts.ts";
 import { hear } from "../../../shared/claims/hear.ts";
 import { PERSONAS } from "../../../shared/personas.ts";
 import { pick, type Random } from "../../../shared/random.ts";
@@ -26,7 +26,7 @@ const TRIES_BY_NUMBER = 8;
 export const gistOf = (facts: readonly Fact[]): string =>
   [...new Set(facts.map((fact) => JSON.stringify(fact, Object.keys(fact).sort())))].sort().join();
 
-export const isHeardAsMeant = (text: string, { remarks }: Speech, setting: Setting): boolean =>
+export const isHeardAsMeant = (text: string, { remarks }: Speech, setting: SpeechContext): boolean =>
   gistOf(hear(text, setting)) === gistOf(remarks.flatMap(({ facts }) => facts));
 
 /** One way in which this persona might put a speech. */
@@ -46,7 +46,7 @@ export function draft(speech: Speech, persona: number, nameOf: (seat: Seat) => s
  * Words a speech in a persona's voice. Like a person reading Heard as, the villager rephrases what would be misheard,
  * and falls back on seat numbers, since a player may be called anything.
  */
-export function utter(speech: Speech, persona: number, setting: Setting, random: Random): string {
+export function utter(speech: Speech, persona: number, setting: SpeechContext, random: Random): string {
   const byName = (seat: Seat): string => at(setting.names, seat);
   const byNumber = (seat: Seat): string => `Seat ${seat + 1}`;
   for (let tries = 0; tries < TRIES_BY_NAME + TRIES_BY_NUMBER; tries++) {

@@ -1,5 +1,5 @@
+import type { Learned } from "../../../shared/one-night/learned.ts";
 import type { OneNightReport } from "../../../shared/one-night/report.ts";
-import type { Learned } from "../../../shared/one-night/view.ts";
 import { ROLE_NAMES } from "../../../shared/roles.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
 import type { Chronicler } from "../prose.ts";
@@ -7,9 +7,9 @@ import type { Chronicler } from "../prose.ts";
 function deed(learned: Learned, nameOf: (seat: Seat) => string): string {
   switch (learned.kind) {
     case "partner":
-      return `woke with ${nameOf(learned.seat)}`;
+      return `woke and was shown ${nameOf(learned.seat)}`;
     case "alone":
-      return "woke as the only Werewolf";
+      return "woke and was shown nobody";
     case "center":
       return `saw a ${ROLE_NAMES[learned.role]} card in the center`;
     case "saw":
@@ -20,6 +20,12 @@ function deed(learned: Learned, nameOf: (seat: Seat) => string): string {
       return `swapped the cards of ${learned.seats.map(nameOf).join(" and ")}`;
     case "woke":
       return `woke up as the ${ROLE_NAMES[learned.role]}`;
+    case "copied":
+      return `copied the ${ROLE_NAMES[learned.role]} card of ${nameOf(learned.seat)}`;
+    case "drank":
+      return "took a card from the center, unseen";
+    case "gave":
+      return `gave a center card to ${nameOf(learned.seat)}`;
     case "skipped":
       return "did nothing";
   }
@@ -33,7 +39,7 @@ export const oneNightChronicler: Chronicler<OneNightReport> = {
     ),
     ...result.ballots.map(
       ({ target }, seat) =>
-        `${nameOf(seat)}, by then the ${ROLE_NAMES[at(result.final, seat)]}, voted for ${nameOf(target)}.`,
+        `${nameOf(seat)}, by then the ${ROLE_NAMES[at(result.roles, seat)]}, voted for ${nameOf(target)}.`,
     ),
     `Eliminated: ${result.eliminated.map(nameOf).join(" and ") || "nobody"}.`,
     `The ${result.winner} won.`,

@@ -1,5 +1,5 @@
 import { createMemo, type JSX } from "solid-js";
-import { nightSteps } from "../../../../shared/one-night/deck.ts";
+import { nightSteps } from "../../../../shared/one-night/steps.ts";
 import { PhaseBar, type Step } from "../../village/PhaseBar.tsx";
 import { useGame } from "./game.ts";
 import { stepName } from "./roles.ts";
@@ -11,12 +11,14 @@ const BY_DAY: Step[] = [
 
 export function Phases(): JSX.Element {
   const game = useGame();
-  const called = createMemo(() => nightSteps(game.view().deck));
+  const called = createMemo(() => nightSteps(game.view().deck, game.view().night).map(({ name }) => name));
   /** Before the first call, and for those who may not see the calls, the whole night is one step. */
   const night = (): Step[] => {
     if (game.phase("cards")) return [{ label: "Dusk", icon: "moon" }];
     if (game.phase("night")?.step === null) return [{ label: "Night", icon: "moon" }];
-    return called().map((card) => ({ label: stepName(card), card }));
+    return called().map((step) =>
+      step === "everyone" ? { label: stepName(step), icon: "moon" } : { label: stepName(step), card: step },
+    );
   };
   const current = (): number => {
     const { phase } = game.view();

@@ -1,5 +1,7 @@
 import { For, type JSX } from "solid-js";
-import { CENTER_CARDS, deckFor, type OneNightRole } from "../../../../shared/one-night/deck.ts";
+import { CENTER_CARDS } from "../../../../shared/one-night/choices.ts";
+import { deckFor } from "../../../../shared/one-night/deck.ts";
+import type { OneNightRole } from "../../../../shared/one-night/roles/index.ts";
 import { copiesOf, pluralOf, ROLE_NAMES } from "../../../../shared/roles.ts";
 import { Card } from "../../art/Card.tsx";
 import { Emblem } from "../../art/Emblem.tsx";

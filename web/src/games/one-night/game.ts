@@ -1,6 +1,7 @@
 import { createContext, createMemo, useContext } from "solid-js";
 import type { OneNightAction } from "../../../../shared/one-night/actions.ts";
-import type { Learned, Offer, OneNightPhase, OneNightView } from "../../../../shared/one-night/view.ts";
+import type { Learned } from "../../../../shared/one-night/learned.ts";
+import type { Offer, OneNightPhase, OneNightView } from "../../../../shared/one-night/view.ts";
 import { useMatch } from "../../connection/match.ts";
 
 type Sent<Type extends OneNightAction["type"]> = Extract<OneNightAction, { type: Type }>;

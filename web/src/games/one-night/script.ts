@@ -1,4 +1,4 @@
-import { nightSteps, type WakingRole } from "../../../../shared/one-night/deck.ts";
+import { nightSteps, type StepName } from "../../../../shared/one-night/steps.ts";
 import type { OneNightView } from "../../../../shared/one-night/view.ts";
 import type { Script } from "../../village/narrator/script.ts";
 import type { Seats } from "../../village/seats.ts";
@@ -8,7 +8,7 @@ import { stepName } from "./roles.ts";
 const NIGHTFALL = "Night falls on Moonhollow.";
 
 /** Short enough for the shortest night step. Phones do the waking, so nobody is told to close their eyes. */
-const SUMMONS: Record<WakingRole, string> = {
+const SUMMONS: Partial<Record<StepName, string>> = {
   werewolf: "Werewolves, wake and know one another.",
   seer: "Seer, wake. Look at one player’s card, or two in the center.",
   robber: "Robber, wake. You may take another player’s card.",
@@ -16,16 +16,19 @@ const SUMMONS: Record<WakingRole, string> = {
   insomniac: "Insomniac, wake and see your card.",
 };
 
-export function scriptOf({ phase, deck }: OneNightView, seats: Seats): Script {
+export function scriptOf({ phase, deck, night }: OneNightView, seats: Seats): Script {
   switch (phase.kind) {
     case "cards":
       return { title: "The cards are dealt", call: "Look at your card, and show it to nobody." };
     case "night": {
       if (!phase.step) return { title: "Night", call: `${NIGHTFALL} The village sleeps.` };
-      const steps = nightSteps(deck);
+      const steps = nightSteps(deck, night).map(({ name }) => name);
       const before = steps[steps.indexOf(phase.step) - 1];
       const opening = before ? `${stepName(before)}, sleep.` : NIGHTFALL;
-      return { title: `Night: ${stepName(phase.step)}`, call: `${opening} ${SUMMONS[phase.step]}` };
+      return {
+        title: `Night: ${stepName(phase.step)}`,
+        call: `${opening} ${SUMMONS[phase.step] ?? `${stepName(phase.step)}, wake.`}`,
+      };
     }
     case "day": {
       const isPerson = seats.of(phase.speaker).playedBy !== "villager";
@@ -35,6 +38,8 @@ export function scriptOf({ phase, deck }: OneNightView, seats: Seats): Script {
         call: isPerson ? `${seats.isolated(phase.speaker)}, you have the floor.` : undefined,
       };
     }
+    case "open":
+      return { title: "Discussion", news: ["The sun rises. Anyone may speak."] };
     case "vote":
       return { title: "The vote", call: "The talk is over. Pin your plank on the one you take for a Werewolf." };
     case "result":

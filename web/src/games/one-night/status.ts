@@ -1,4 +1,5 @@
-import { SPEAKING_ROUNDS, type WakingRole } from "../../../../shared/one-night/deck.ts";
+import { SPEAKING_ROUNDS } from "../../../../shared/one-night/options.ts";
+import type { StepName } from "../../../../shared/one-night/steps.ts";
 import { ROLE_NAMES } from "../../../../shared/roles.ts";
 import type { Seat } from "../../../../shared/seats.ts";
 import type { Status } from "../../village/ActionDock.tsx";
@@ -10,11 +11,14 @@ import type { BallotPick } from "./vote/ballot.ts";
 
 const others = (count: number): string => (count === 1 ? "one more player" : `${count} more players`);
 
-function atNight(game: Game, step: WakingRole | null, pick: NightPick): Status {
+function atNight(game: Game, step: StepName | null, pick: NightPick): Status {
   if (step === null) return { title: "Night", detail: "The village sleeps until dawn." };
   if (pick.isOpen()) return { title: "Night action", detail: pick.instruction() };
   if (game.offer("night"))
-    return { title: `Wake up, ${ROLE_NAMES[step]}`, detail: "The village sleeps. It is your move." };
+    return {
+      title: `Wake up, ${step === "everyone" ? "everyone" : ROLE_NAMES[step]}`,
+      detail: "The village sleeps. It is your move.",
+    };
   if (game.news().length > 0) return { title: "For your eyes only", detail: "My card keeps this for you." };
 
   const title = `The ${stepName(step)} ${step === "werewolf" ? "are" : "is"} called`;
@@ -57,6 +61,8 @@ export function statusOf(game: Game, seats: Seats, pick: NightPick, ballot: Ball
       return atNight(game, phase.step, pick);
     case "day":
       return byDay(game, seats, phase.speaker, phase.round);
+    case "open":
+      return { title: "Discussion", detail: "Anyone may speak." };
     case "vote":
       return atVote(game, seats, stillOut(phase.pinned), ballot);
     case "result":

@@ -1,7 +1,7 @@
 import { createResource, For, type JSX, Show } from "solid-js";
 import { MODE_NAMES } from "../../../../shared/modes.ts";
+import type { OneNightTeam } from "../../../../shared/one-night/roles/role.ts";
 import type { Report } from "../../../../shared/report.ts";
-import type { Team } from "../../../../shared/roles.ts";
 import { at } from "../../../../shared/seats.ts";
 import { Emblem } from "../../art/Emblem.tsx";
 import { HousePicture } from "../../art/HousePicture.tsx";
@@ -30,7 +30,7 @@ export interface Ending {
 interface ChronicleProps {
   id: string;
   report: Report;
-  winner: Team;
+  winner: OneNightTeam;
   endings: readonly Ending[];
   opening: string;
   /** The rest of the report as plain text. */

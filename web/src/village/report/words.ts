@@ -1,13 +1,17 @@
 import { describeFact } from "../../../../shared/claims/describe.ts";
 import { isOpinion, type Mark, type MarkedClaim, type MarkedStatement } from "../../../../shared/claims/marks.ts";
-import type { Team } from "../../../../shared/roles.ts";
+import type { OneNightTeam } from "../../../../shared/one-night/roles/role.ts";
 import type { Seat } from "../../../../shared/seats.ts";
 import { listOf, type NameOf } from "../sentences.ts";
 
 /** A heading and its lines, for a report that is copied as text. */
 export type Passage = [title: string, lines: string[]];
 
-export const HEADLINES: Record<Team, string> = { village: "The Village won", wolves: "The Wolves won" };
+export const HEADLINES: Record<OneNightTeam, string> = {
+  village: "The Village won",
+  wolves: "The Wolves won",
+  tanner: "The Tanner won",
+};
 
 const CLAIM_MARKS: Record<Mark, string> = {
   true: "True",

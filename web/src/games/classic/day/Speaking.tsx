@@ -1,5 +1,5 @@
 import type { JSX } from "solid-js";
-import type { Setting } from "../../../../../shared/claims/facts.ts";
+import type { SpeechContext } from "../../../../../shared/claims/facts.ts";
 import { rolesIn } from "../../../../../shared/classic/deck.ts";
 import type { Audience } from "../../../../../shared/minutes.ts";
 import type { Seat } from "../../../../../shared/seats.ts";
@@ -25,7 +25,11 @@ interface SpeakingProps {
 export function Speaking(props: SpeakingProps): JSX.Element {
   const game = useGame();
   const seats = useSeats();
-  const setting = (): Setting => ({ names: seats.names(), speaker: props.seat, roles: rolesIn(game.view().deck) });
+  const setting = (): SpeechContext => ({
+    names: seats.names(),
+    speaker: props.seat,
+    roles: rolesIn(game.view().deck),
+  });
   const isPublic = props.to === "all";
   return (
     <Composer

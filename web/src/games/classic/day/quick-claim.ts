@@ -1,4 +1,4 @@
-import type { Setting } from "../../../../../shared/claims/facts.ts";
+import type { SpeechContext } from "../../../../../shared/claims/facts.ts";
 import { type ClassicRole, rolesIn } from "../../../../../shared/classic/deck.ts";
 import type { ClassicView } from "../../../../../shared/classic/view.ts";
 import { aCard, ROLE_NAMES } from "../../../../../shared/roles.ts";
@@ -6,7 +6,7 @@ import { otherSeats } from "../../../../../shared/seats.ts";
 import { askSeat, type Chip, type Question, stanceChips } from "../../../village/phrases.ts";
 
 /** What can be claimed with this deck. It knows no secret, so a lie takes the same taps as the truth. */
-export function claimsFor(view: Pick<ClassicView, "deck" | "living">, setting: Setting): Question {
+export function claimsFor(view: Pick<ClassicView, "deck" | "living">, setting: SpeechContext): Question {
   const others = otherSeats(setting.names.length, setting.speaker);
   const living = others.filter((seat) => view.living.includes(seat));
   const orUnsaid = (claim: string, { ask, chips }: Question): Question => ({

@@ -1,6 +1,6 @@
 import { type JSX, Show } from "solid-js";
-import type { Setting } from "../../../../../shared/claims/facts.ts";
-import { ONE_NIGHT_ROLES } from "../../../../../shared/one-night/deck.ts";
+import type { SpeechContext } from "../../../../../shared/claims/facts.ts";
+import { ONE_NIGHT_ROLES } from "../../../../../shared/one-night/roles/index.ts";
 import type { Seat } from "../../../../../shared/seats.ts";
 import { useMatch } from "../../../connection/match.ts";
 import { Button } from "../../../kit/Button.tsx";
@@ -17,7 +17,7 @@ export function Speaking(props: { seat: Seat; onChipsToggle(open: boolean): void
   const { room } = useMatch();
   const game = useGame();
   const seats = useSeats();
-  const setting = (): Setting => ({ names: seats.names(), speaker: props.seat, roles: ONE_NIGHT_ROLES });
+  const setting = (): SpeechContext => ({ names: seats.names(), speaker: props.seat, roles: ONE_NIGHT_ROLES });
   const hasFloor = (): boolean => !!game.offer("speak");
   const pass = (): void => game.act({ type: "pass" });
   const hasReaders = (): boolean => !game.isAloud() || room().seats.some(({ playedBy }) => playedBy === "villager");

@@ -1,18 +1,18 @@
-import type { Setting } from "../../../../../shared/claims/facts.ts";
-import type { OneNightRole } from "../../../../../shared/one-night/deck.ts";
+import type { SpeechContext } from "../../../../../shared/claims/facts.ts";
+import type { OneNightRole } from "../../../../../shared/one-night/roles/index.ts";
 import { aCard, ROLE_NAMES } from "../../../../../shared/roles.ts";
 import { otherSeats } from "../../../../../shared/seats.ts";
 import { askCard, askSeat, type Chip, type Question, stanceChips } from "../../../village/phrases.ts";
 
 /** Every story that a card of this deck can tell. It knows no secret, so a lie takes the same taps as the truth. */
-export function claimsFor(deck: readonly OneNightRole[], setting: Setting): Question {
+export function claimsFor(deck: readonly OneNightRole[], setting: SpeechContext): Question {
   const cards = [...new Set(deck)];
   const others = otherSeats(setting.names.length, setting.speaker);
   const either = (ask: string, ...chips: Chip[]): Question => ({ ask, chips });
   const nothing = (claim: string): Chip => ({ label: "Did nothing", next: () => `${claim} I did nothing.` });
   const orNothing = (claim: string, { ask, chips }: Question): Question => either(ask, ...chips, nothing(claim));
 
-  const stories: Record<OneNightRole, (claim: string) => string | Question> = {
+  const stories: Partial<Record<OneNightRole, (claim: string) => string | Question>> = {
     werewolf: (claim) => {
       const { ask, chips } = askSeat(
         "Who woke with you?",
@@ -62,12 +62,15 @@ export function claimsFor(deck: readonly OneNightRole[], setting: Setting): Ques
         ),
       ),
     insomniac: (claim) => askCard("What did you wake up as?", cards, (card) => `${claim} I woke up as ${aCard(card)}.`),
-    villager: (claim) => claim,
   };
 
   return either(
     "Claim a card, true or not, or name a player",
-    ...cards.map((card) => ({ label: ROLE_NAMES[card], card, next: () => stories[card](`I was ${aCard(card)}.`) })),
+    ...cards.map((card) => ({
+      label: ROLE_NAMES[card],
+      card,
+      next: () => (stories[card] ?? String)(`I was ${aCard(card)}.`),
+    })),
     ...stanceChips(others, setting),
   );
 }

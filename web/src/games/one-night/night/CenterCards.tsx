@@ -1,5 +1,6 @@
 import { Index, type JSX, Show } from "solid-js";
-import { CENTER_CARDS, type OneNightRole } from "../../../../../shared/one-night/deck.ts";
+import { CENTER_CARDS } from "../../../../../shared/one-night/choices.ts";
+import type { OneNightRole } from "../../../../../shared/one-night/roles/index.ts";
 import { FlipCard } from "../../../art/FlipCard.tsx";
 import { Stump } from "../../../art/Stump.tsx";
 import type { Time } from "../../../art/sheets.ts";

@@ -1,5 +1,5 @@
 import { createSignal, For, type JSX, onCleanup } from "solid-js";
-import type { Learned } from "../../../../../shared/one-night/view.ts";
+import type { Learned } from "../../../../../shared/one-night/learned.ts";
 import type { Role } from "../../../../../shared/roles.ts";
 import type { Seat } from "../../../../../shared/seats.ts";
 import { FlipCard } from "../../../art/FlipCard.tsx";

@@ -1,5 +1,5 @@
 import { createUniqueId, For, Index, type JSX, Show } from "solid-js";
-import type { Learned } from "../../../../../shared/one-night/view.ts";
+import type { Learned } from "../../../../../shared/one-night/learned.ts";
 import { aCard, type Role } from "../../../../../shared/roles.ts";
 import { Emblem } from "../../../art/Emblem.tsx";
 import { Button } from "../../../kit/Button.tsx";
@@ -24,13 +24,19 @@ function sentenceOf(learned: Learned, { isolated: name }: Seats): string {
       return `You swapped the cards of ${learned.seats.map(name).join(" and ")}.`;
     case "woke":
       return `You ended the night as ${aCard(learned.role)}.`;
+    case "copied":
+      return `You copied ${name(learned.seat)}’s card: ${aCard(learned.role)}.`;
+    case "drank":
+      return `You exchanged your card with center card ${learned.card + 1}, unseen.`;
+    case "gave":
+      return `You exchanged center card ${learned.card + 1} with ${name(learned.seat)}’s card.`;
     case "skipped":
       return "You did nothing when you were called.";
   }
 }
 
 function pictureOf(learned: Learned): Role | "back" {
-  if ("role" in learned) return learned.role;
+  if ("role" in learned && learned.role) return learned.role;
   if (learned.kind === "skipped") return "back";
   return learned.kind === "swapped" ? "troublemaker" : "werewolf";
 }

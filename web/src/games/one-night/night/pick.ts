@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Choice } from "../../../../../shared/one-night/actions.ts";
-import { picksOf } from "../../../../../shared/one-night/cards.ts";
+import { isInCenter, picksOf } from "../../../../../shared/one-night/choices.ts";
 import { useMatch } from "../../../connection/match.ts";
 import { remembered } from "../../../connection/remembered.ts";
 import { beforeTimeRunsOut } from "../../../village/countdown.ts";
@@ -34,13 +34,16 @@ export interface NightPick {
   confirm(): void;
 }
 
-const amongOf = ({ kind }: Choice): Among => (kind === "peek" ? "center" : "seat");
+const amongOf = (choice: Choice): Among => (isInCenter(choice) ? "center" : "seat");
 
 const TAGS: Record<Choice["kind"], string[]> = {
   check: ["Check"],
   rob: ["Rob"],
   swap: ["1st", "2nd"],
   peek: ["Peek", "Peek"],
+  copy: ["Copy"],
+  give: ["Give"],
+  drink: ["Take"],
   nothing: [],
 };
 

@@ -1,5 +1,5 @@
-import type { NightEvent } from "../../../../../shared/one-night/report.ts";
-import type { Learned } from "../../../../../shared/one-night/view.ts";
+import type { Learned } from "../../../../../shared/one-night/learned.ts";
+import type { NightEvent } from "../../../../../shared/one-night/replay.ts";
 import { aCard, copiesOf, ROLE_NAMES, type Role } from "../../../../../shared/roles.ts";
 import { at } from "../../../../../shared/seats.ts";
 import type { Happening } from "../../../village/report/Happenings.tsx";
@@ -30,6 +30,12 @@ function deed(news: Exclude<Learned, { kind: "center" }>, name: NameOf): string 
       return `swapped ${listOf(news.seats.map(name))}`;
     case "woke":
       return `woke last and found ${aCard(news.role)} in hand`;
+    case "copied":
+      return `copied ${name(news.seat)} and became ${aCard(news.role)}`;
+    case "drank":
+      return `took center card ${news.card + 1}`;
+    case "gave":
+      return `gave that card to ${name(news.seat)}`;
     case "skipped":
       return "did nothing";
   }

@@ -1,5 +1,6 @@
 import { isLie } from "../../../../../shared/claims/marks.ts";
-import type { NightEvent, OneNightReport, TurningStatement } from "../../../../../shared/one-night/report.ts";
+import type { NightEvent } from "../../../../../shared/one-night/replay.ts";
+import type { OneNightReport, TurningStatement } from "../../../../../shared/one-night/report.ts";
 import { tally, wolvesIn } from "../../../../../shared/one-night/verdict.ts";
 import type { OneNightResult } from "../../../../../shared/one-night/view.ts";
 import { aCard, ROLE_NAMES } from "../../../../../shared/roles.ts";

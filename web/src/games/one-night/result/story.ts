@@ -1,5 +1,6 @@
-import { seatsSwapped, swap } from "../../../../../shared/one-night/cards.ts";
-import type { OneNightRole } from "../../../../../shared/one-night/deck.ts";
+import { swapped } from "../../../../../shared/one-night/replay.ts";
+import type { OneNightRole } from "../../../../../shared/one-night/roles/index.ts";
+import { nightOf } from "../../../../../shared/one-night/trace.ts";
 import { wolvesIn } from "../../../../../shared/one-night/verdict.ts";
 import type { OneNightResult } from "../../../../../shared/one-night/view.ts";
 import { aCard } from "../../../../../shared/roles.ts";
@@ -12,15 +13,16 @@ export interface NightSwap {
   seats: [Seat, Seat];
 }
 
-export const swapsOf = ({ deeds, dealt }: OneNightResult): NightSwap[] =>
-  deeds.flatMap((deed) => {
-    const seats = seatsSwapped(deed);
-    return seats ? [{ by: deed.seat, card: at(dealt, deed.seat), seats }] : [];
-  });
+export const swapsOf = (result: OneNightResult): NightSwap[] =>
+  nightOf(result).trace.flatMap((entry) =>
+    entry.verb === "swap" && Math.max(...entry.places) < result.dealt.length
+      ? [{ by: entry.seat, card: entry.step, seats: entry.places }]
+      : [],
+  );
 
 /** For each seat's final card, where it lay when only the first `done` swaps had happened. */
 export const placesAfter = (done: number, swaps: readonly NightSwap[], seats: Seat[]): Seat[] =>
-  swaps.slice(done).reduce((places, each) => swap(places, ...each.seats), seats);
+  swaps.slice(done).reduce((places, each) => swapped(places, each.seats), seats);
 
 /** Why the game ended as it did, in a sentence. */
 export function reasonFor({ eliminated, dealt, final }: OneNightResult, name: NameOf): string {

@@ -1,0 +1,3 @@
+import { role } from "./role.ts";
+
+export const hunter = role({ name: "hunter", team: "village", takesTarget: true });

@@ -1,0 +1,3 @@
+import { role } from "./role.ts";
+
+export const tanner = role({ name: "tanner", team: "tanner" });
