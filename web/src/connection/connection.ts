@@ -91,7 +91,7 @@ export function createConnection(saved: SavedMatch, onRefusal: (refusal: Refusal
     lost: () => setOnline(false),
   });
   onCleanup(socket.close);
-  callTheRoll(replica, (act) => online() && socket.send(act));
+  callTheRoll(replica, clock.now, (act) => online() && socket.send(act));
 
   return {
     code: saved.code,
