@@ -1,4 +1,4 @@
-/** Every stated limit. The two per-address limits are enforced by bindings in wrangler.toml; a test keeps them equal. */
+/** Every stated limit. The per-address limits are enforced by bindings in wrangler.toml; a test keeps them equal. */
 export const LIMITS = {
   nameGraphemes: 20,
   personaGraphemes: 32,
@@ -14,9 +14,15 @@ export const LIMITS = {
   peoplePerRoom: 36,
   devicesPerPerson: 8,
   screensPerRoom: 8,
+  /** What people may add to a game's Minutes for each audience, in lines and in bytes as they are stored. */
   linesPerGame: 20_000,
+  lineBytesPerGame: 4_000_000,
+  /** The characters that one socket may be sent, in frames that bring it new lines and in all others. */
+  linesTextPerSocket: 16_000_000,
+  otherTextPerSocket: 1_000_000,
   newMatchesPerMinute: 60,
   wrongCodesPerMinute: 120,
+  reportsPerMinute: 240,
 } as const;
 
 const SECOND = 1000;

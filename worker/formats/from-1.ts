@@ -63,6 +63,6 @@ export function matchFrom1(match: Match1): object {
     ...match,
     settings: { ...settings, "one-night": { ...settings["one-night"], ...AS_IT_WAS }, "custom-night": CUSTOM_NIGHT },
     errands: errands.map((errand) => ({ ...errand, task: taskFrom1(errand.task) })),
-    game: game && { ...game, state: stateFrom1(game) },
+    game: game && { ...game, state: stateFrom1(game), lineBytes: { all: 0, pack: 0, dead: 0 } },
   };
 }

@@ -89,6 +89,7 @@ export function deal(draft: Draft, people: Member[]): Refusal | null {
     notes: villager.blankNotes(players),
     ...table,
     lines: { ...NO_LINES },
+    lineBytes: { ...NO_LINES },
     over: false,
     clock: null,
     timers: {},

@@ -3,7 +3,7 @@ import { hear } from "../../shared/claims/hear.ts";
 import { fitsTable } from "../../shared/claims/schema.ts";
 import type { GameAction } from "../../shared/commands.ts";
 import { LIMITS } from "../../shared/limits.ts";
-import type { Statement } from "../../shared/minutes.ts";
+import type { Audience, Statement } from "../../shared/minutes.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusals.ts";
 import { at, type Seat } from "../../shared/seats.ts";
 import { readStatement } from "../../shared/text.ts";
@@ -22,6 +22,7 @@ function minute(draft: Draft, game: Game, statement: Statement, given: Fact[] | 
   const facts = given ?? hear(statement.text, speechContextOf(game, statement.seat));
   const line = { ...statement, n: ++game.lines[statement.audience], facts };
   draft.entries.push({ game: game.number, line });
+  game.lineBytes[line.audience] += new TextEncoder().encode(JSON.stringify(line)).length;
   if (line.audience !== "all") return;
   if (game.model) listen(draft, game, game.model, line);
   game.notes = villager.note(game.notes, line, rules.view(game.state, { kind: "spectator" }));
@@ -32,6 +33,10 @@ export function record(draft: Draft, game: Game, outcome: Outcome<unknown>, fact
   game.state = outcome.state;
   for (const statement of outcome.said ?? []) minute(draft, game, statement, facts);
 }
+
+/** Each audience has its own limit, or the table could tell that the pack was talking. */
+const isFull = ({ lines, lineBytes }: Game, audience: Audience): boolean =>
+  lines[audience] >= LIMITS.linesPerGame || lineBytes[audience] >= LIMITS.lineBytesPerGame;
 
 /** Every move, by a person or a villager, goes through here. */
 export function move(draft: Draft, game: Game, actor: Actor, action: GameAction): Refusal | null {
@@ -48,8 +53,9 @@ export function move(draft: Draft, game: Game, actor: Actor, action: GameAction)
   }
   const outcome = rulesOf(game).act(game.state, actor, tidied, draft.random);
   if (isRefusal(outcome)) return outcome;
-  if (outcome.said?.some(({ audience }) => game.lines[audience] >= LIMITS.linesPerGame))
-    return refuse("too-many-lines");
+  // A villager says little, and moves on to its ballot only once it has been heard, so the limit is for people.
+  const isPerson = actor.by === "person" || actor.by === "moderator";
+  if (isPerson && outcome.said?.some(({ audience }) => isFull(game, audience))) return refuse("too-many-lines");
   record(draft, game, outcome, facts);
   return null;
 }

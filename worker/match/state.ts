@@ -57,6 +57,8 @@ export interface Game {
   seats: TableSeat[];
   moderator: MemberId | null;
   lines: LineCounts;
+  /** What those lines take in storage. A game begun in format 1 counts from when it was migrated. */
+  lineBytes: LineCounts;
   over: boolean;
   clock: TurnClock | null;
   /** When each of the rules' timers and villagers' cues is due. Null marks a cue that has been granted. */
