@@ -7,8 +7,12 @@ import type { ModelEnv } from "./voice/ask.ts";
 export interface Env extends ModelEnv, DropsSettings {
   ROOMS: DurableObjectNamespace<Room>;
   ARCHIVES: DurableObjectNamespace<Archive>;
-  /** Both are missing under `wrangler pages dev`, and nothing is limited there. */
+  /** The limits are missing under `wrangler pages dev`, and nothing is limited there. */
   NEW_MATCHES?: RateLimit;
   WRONG_CODES?: RateLimit;
+  REPORT_READS?: RateLimit;
+  /** Where the objects' files are, on a host's own machine. The launcher adds these. */
+  ROOMS_FOLDER?: Fetcher;
+  ARCHIVES_FOLDER?: Fetcher;
   PUBLIC_ORIGIN?: string;
 }

@@ -1,13 +1,11 @@
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
-import type { Site } from "../shared/protocol.ts";
 import { refuse } from "../shared/refusals.ts";
-import { PROTOCOL } from "../shared/wire.ts";
-import { drops } from "./api/drops.ts";
 import { matches } from "./api/matches.ts";
-import { reports } from "./api/reports.ts";
+import { site } from "./api/site.ts";
 import type { Env } from "./env.ts";
 import { log } from "./log.ts";
+import { faultOf } from "./room/storage.ts";
 
 export { Archive } from "./archive/archive.ts";
 export { Drops } from "./drops/drops.ts";
@@ -23,13 +21,10 @@ export default new Hono<{ Bindings: Env }>()
     c.header("Cache-Control", "no-store");
     return headers(c, next);
   })
-  .get("/health", (c) => c.json({ ok: true, protocol: PROTOCOL }))
-  .get("/site", (c) => c.json({ origin: c.env.PUBLIC_ORIGIN || null } satisfies Site))
-  .route("/drops", drops)
+  .route("/", site)
   .route("/matches", matches)
-  .route("/reports", reports)
   .notFound((c) => c.json(refuse("no-route"), 404))
   .onError((error, c) => {
     log("request-failed", { method: c.req.method }, error);
-    return c.json(refuse("server-error"), 500);
+    return faultOf(error) === "cannot-save" ? c.json(refuse("cannot-save"), 503) : c.json(refuse("server-error"), 500);
   });

@@ -7,7 +7,7 @@ import { foundMatch } from "../../worker/match/found.ts";
 import { keyOf } from "../../worker/match/keys.ts";
 import type { Entry, Errand, Match } from "../../worker/match/state.ts";
 import { type MatchEvent, step } from "../../worker/match/step.ts";
-import { broadcast, type Owed } from "../../worker/room/broadcast.ts";
+import { broadcast, type PendingResponse } from "../../worker/room/broadcast.ts";
 import type { Connection } from "../../worker/room/connection.ts";
 import { Device } from "../device.ts";
 import { legalMoves } from "../legal-moves.ts";
@@ -119,7 +119,7 @@ export class Scene {
     return this;
   }
 
-  handle(event: MatchEvent, reply?: Owed) {
+  handle(event: MatchEvent, pending?: PendingResponse) {
     const { match: before, now } = this;
     const connected = new Set([...this.sockets].flatMap(({ key }) => key ?? []));
     const stepped = step(before, event, { now, random: this.#random, presence: { connected, lastHeard: new Map() } });
@@ -130,7 +130,7 @@ export class Scene {
       this.minutes.flatMap(({ game: of, line }) =>
         of === game && line.audience === audience && line.n > after ? line : [],
       );
-    broadcast(this.sockets, { before, stepped, now, reply, storage: { lines } });
+    broadcast(this.sockets, { before, stepped, now, pending, storage: { lines } });
     return stepped.refusal?.refused ?? null;
   }
 

@@ -159,7 +159,12 @@ export async function gather(server: Server, people: number, settings: SettingsC
 }
 
 /** Everyone plays at random until the first of them is in this phase, and the clock is moved when nobody has a move. */
-export async function playTo(server: TestServer, clients: Client[], phase: string) {
+export async function playTo(
+  server: TestServer,
+  clients: Client[],
+  phase: string,
+  wait = () => advance(server, clients[0]!.code, 5000),
+) {
   const random = seeded(phase);
   const [first] = clients as [Client];
   for (let round = 0; round < 2000; round++) {
@@ -171,7 +176,7 @@ export async function playTo(server: TestServer, clients: Client[], phase: strin
       if (moves.length > 0) moved = (await client.play(pick(random, moves).action)) === null || moved;
     }
     if (first.phase !== phase && (!moved || first.room.settings.mode === "classic")) {
-      await advance(server, first.code, 5000);
+      await wait();
       await first.flush();
     }
   }

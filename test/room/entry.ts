@@ -58,6 +58,14 @@ class RehearsalRoom extends Room {
     kv.put("skipped", JSON.parse(snapshot[0].match).lastActed - Date.now());
   }
 
+  /** Swells a restored game's public Minutes. The copies are numbered beyond any line that it will reach. */
+  append(line: string, copies: number) {
+    const { sql } = this.ctx.storage;
+    const first = Number(sql.exec("SELECT MIN(id) AS id FROM minutes").one().id);
+    for (let copy = 0; copy < copies; copy++)
+      sql.exec("INSERT INTO minutes VALUES (?, ?)", first + 10_000 + copy, line);
+  }
+
   /** What is on disk, for tests of what is and is not stored. */
   async inspect() {
     const { sql } = this.ctx.storage;

@@ -22,7 +22,11 @@ async function triesUntil429(limit: number, request: () => Promise<Response>) {
 
 it("wrangler.toml has the per-address limits that are stated", () => {
   const limits = [...readFileSync("wrangler.toml", "utf8").matchAll(/limit = (\d+),\s*period = 60/g)];
-  expect(limits.map(([, limit]) => Number(limit))).toEqual([LIMITS.newMatchesPerMinute, LIMITS.wrongCodesPerMinute]);
+  expect(limits.map(([, limit]) => Number(limit))).toEqual([
+    LIMITS.newMatchesPerMinute,
+    LIMITS.wrongCodesPerMinute,
+    LIMITS.reportsPerMinute,
+  ]);
 });
 
 it("forty people behind one address each mistype a code, make a match and join it, and meet no limit", async () => {

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { priceOf } from "../../shared/drops.ts";
+import { networkOf } from "../../worker/api/rate-limits.ts";
 import { gather, newMatch, playTo, post } from "../room/client.ts";
 import { startServer } from "../server.ts";
 import { DAY, eventually, MINUTE, siteWith } from "./site.ts";
@@ -69,7 +70,7 @@ it("a game is charged once however often it asks, and makes no more calls than i
   for (let tries = 0; tries < 3; tries++) expect(await account.charge("game", HOME, 2)).toBeNull();
   expect((await account.purse(HOME)).drops).toBe(2 * PRICE - 2);
   const permits = await Promise.all(["game", "game", "game", "unpaid"].map((ticket) => account.permit(ticket)));
-  expect(permits.sort()).toEqual([false, false, true, true]);
+  expect(permits.map(Boolean).sort()).toEqual([false, false, true, true]);
 });
 
 it("an abandoned game is refunded if the model never answered, and cannot come back on drops since spent", async () => {
@@ -82,7 +83,7 @@ it("an abandoned game is refunded if the model never answered, and cannot come b
   expect({ ...(await account.purse(HOME)) }).toMatchObject({ drops: PRICE, siteDrops: 5 * PRICE - 1 });
 
   await account.charge("another", HOME, PRICE);
-  expect([await account.permit("silent"), await account.permit("answered")]).toEqual([false, true]);
+  expect([await account.permit("silent"), await account.permit("answered")]).toEqual([null, "max_tokens"]);
 });
 
 it("a game that runs past midnight keeps its calls, and they count against the new day's cap", async () => {
@@ -93,15 +94,15 @@ it("a game that runs past midnight keeps its calls, and they count against the n
   await account.permit("game");
   await account.advance(2 * MINUTE);
   expect({ ...(await account.purse(HOME)) }).toMatchObject({ drops: 2 * PRICE, siteDrops: 4 * PRICE + 1 });
-  expect(await account.permit("game")).toBe(true);
+  expect(await account.permit("game")).not.toBeNull();
   await account.advance(DAY / 2);
 });
 
 it("the devices of one home share its drops, and its neighbor's are apart", async () => {
   const account = await site.account();
-  await account.charge("six", "2001:db8:0:7::1", PRICE);
-  await account.charge("four", HOME, PRICE);
-  const left = async (address: string) => (await account.purse(address)).drops / PRICE;
+  await account.charge("six", networkOf("2001:db8:0:7::1"), PRICE);
+  await account.charge("four", networkOf(HOME), PRICE);
+  const left = async (address: string) => (await account.purse(networkOf(address))).drops / PRICE;
   const addresses = ["2001:0DB8::7:a:b:c:d", "2001:db8:0:8::1", `::ffff:${HOME}`, "192.0.2.2"];
   expect(await Promise.all(addresses.map(left))).toEqual([1, 2, 1, 2]);
 });
@@ -110,13 +111,13 @@ it("three failures running rest the model for a minute, and the next for two", a
   const account = await site.account();
   await account.charge("game", HOME, PRICE);
   for (const outcome of [FAILED, FAILED, ANSWERED, FAILED, FAILED]) await account.record("game", outcome);
-  expect(await account.permit("game")).toBe(true);
+  expect(await account.permit("game")).not.toBeNull();
   for (const minutes of [1, 2]) {
     await account.record("game", FAILED);
     await account.advance(minutes * MINUTE - 1);
-    expect(await account.permit("game")).toBe(false);
+    expect(await account.permit("game")).toBeNull();
     await account.advance(1);
-    expect(await account.permit("game")).toBe(true);
+    expect(await account.permit("game")).not.toBeNull();
   }
 });
 

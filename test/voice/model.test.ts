@@ -65,6 +65,7 @@ it.each<[string, Behavior, string]>([
   ["500", fails(500, { error: "the model failed to load" }), "http-500"],
   ["a redirect", fails(307, "", { Location: "/v1/elsewhere" }), "http-307"],
   ["junk", fails(200, "<html>Welcome to nginx</html>"), "junk"],
+  ["a list of parts", says([{ type: "text", text: "Hello." }]), "junk"],
   ["a flood", says("la ".repeat(50_000)), "junk"],
   ["an empty reply", says(""), "empty"],
   ["a refusal", says(null), "empty"],
@@ -178,6 +179,13 @@ it("what the parser missed is heard by the model, and reaches every notebook, th
   expect(report.prose).toBe(PROSE);
 });
 
+it("a reply that the service has already parsed is heard like its text", async () => {
+  const facts = [{ kind: "dealt", role: "seer" }];
+  const { ann } = await firstCall(says({ facts }), "Soy la vidente.");
+  await ann.until(() => ann.replica.lines[0]?.facts.length);
+  expect(ann.replica.lines[0]!.facts).toEqual(facts);
+});
+
 it("a game of Classic is worded and told within its price, and Play again is priced again", async () => {
   const price = priceOf("classic", 7);
   const [ann] = await site.lobby({ mode: "classic", players: 7 });
@@ -210,11 +218,13 @@ it("a game of Classic is worded and told within its price, and Play again is pri
   expect((await site.purse()).drops).toBe(300 - 2 * price);
 });
 
-it("a service that wants max_completion_tokens is asked again with it", async () => {
+it("a service that wants max_completion_tokens is asked again with it, and with it at once from then on", async () => {
   const refusal = openAiError("Use 'max_completion_tokens' instead.", "unsupported_parameter");
   const ann = await atDaybreak();
   site.model.behave = (call) => ("max_tokens" in call.body ? fails(400, refusal) : obliges)(call);
   await ann.play({ type: "pass" });
   await worded(ann);
-  expect(site.model.calls.map(({ body }) => body.max_completion_tokens)).toEqual([undefined, 200]);
+  await spoken(ann);
+  await eventually(() => expect(site.model.calls.length).toBeGreaterThan(2));
+  expect(site.model.calls.slice(0, 3).map(({ body }) => body.max_completion_tokens)).toEqual([undefined, 200, 200]);
 });

@@ -11,7 +11,7 @@ export const FLOURISH = "Goodness gracious.";
 export const PROSE = "The moon set on a wiser village.";
 
 interface Call {
-  kind: "word" | "hear" | "prose";
+  kind: "word" | "hear" | "prose" | "warm-up";
   path: string;
   headers: IncomingHttpHeaders;
   raw: string;
@@ -24,7 +24,7 @@ interface Call {
 export type Behavior = (call: Call) => unknown;
 
 export const says =
-  (content: string | null, finish_reason = "stop"): Behavior =>
+  (content: string | object | null, finish_reason = "stop"): Behavior =>
   ({ response }) =>
     response.end(JSON.stringify({ choices: [{ index: 0, message: { role: "assistant", content }, finish_reason }] }));
 
@@ -37,7 +37,7 @@ export const hangs: Behavior = () => {};
 
 /** Keeps each line's facts, hears nothing new, and tells a short tale. */
 export const obliges: Behavior = (call) =>
-  says({ word: `${FLOURISH} ${call.data.line}`, hear: '{"facts":[]}', prose: PROSE }[call.kind])(call);
+  says({ word: `${FLOURISH} ${call.data.line}`, hear: '{"facts":[]}', prose: PROSE, "warm-up": "OK" }[call.kind])(call);
 
 /** An OpenAI-compatible endpoint on loopback, which does whatever `behave` says. */
 export async function startModel() {
@@ -45,16 +45,19 @@ export async function startModel() {
     const raw = await text(request);
     const body = JSON.parse(raw);
     const data = JSON.parse(body.messages[1].content);
-    const kind = "line" in data ? "word" : "statement" in data ? "hear" : "prose";
+    const kind = "line" in data ? "word" : "statement" in data ? "hear" : "events" in data ? "prose" : "warm-up";
     const call = { kind, path: request.url!, headers: request.headers, raw, body, data, response } as const;
-    model.calls.push(call);
-    model.behave(call);
+    (kind === "warm-up" ? model.warmUps : model.calls).push(call);
+    (kind === "warm-up" ? model.load : model.behave)(call);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1/`;
   const model = {
     calls: [] as Call[],
     behave: obliges,
+    /** Warm-ups are kept apart from the calls that games pay for, and answered by `load`. */
+    warmUps: [] as Call[],
+    load: obliges,
     vars: { MODEL_BASE_URL: url, MODEL_NAME: "parrot", MODEL_KEY: KEY },
     stop() {
       server.closeAllConnections();

@@ -59,12 +59,14 @@ export function siteWith(vars: Record<string, string> = {}) {
 
   beforeEach(async () => {
     site.model.behave = obliges;
-    for (const call of site.model.calls) if (!call.response.headersSent) obliges(call);
+    site.model.load = obliges;
+    for (const call of [...site.model.calls, ...site.model.warmUps]) if (!call.response.headersSent) obliges(call);
     await Promise.all(site.people.splice(0).map((person) => person.close()));
     const account = await site.account();
     await account.advance(DAY);
     await account.record("", { answered: true });
     site.model.calls.length = 0;
+    site.model.warmUps.length = 0;
   });
 
   afterAll(async () => {

@@ -1,10 +1,12 @@
 import { DurableObject } from "cloudflare:workers";
+import { hmac } from "@noble/hashes/hmac.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { type Purse, type Shortfall, shortfallOf } from "../../shared/drops.ts";
 import { secureRandom, token } from "../../shared/random.ts";
-import { log } from "../log.ts";
+import type { ModelSettings, TokenLimit } from "../voice/client.ts";
 import { Ledger, type Ticket } from "./ledger.ts";
-import { type CallOutcome, HEALTHY, type Health, healthAfter } from "./rest.ts";
-import { visitorAt } from "./visitor.ts";
+import { type CallOutcome, ModelHealth } from "./model-health.ts";
 
 export interface DropsSettings {
   DROPS_PER_VISITOR?: string;
@@ -15,22 +17,30 @@ const USUAL_LIMITS = { DROPS_PER_VISITOR: 300, DROPS_PER_SITE: 3000 };
 const DAY_MS = 24 * 60 * 60 * 1000;
 /** A game that makes no call for this long is taken for abandoned. */
 const HOLD_MS = 15 * 60 * 1000;
+/** A day has at most one warm-up for this many of the site's drops. The cheapest game costs about as much. */
+const DROPS_PER_WARM_UP = 10;
+const VISITOR_BYTES = 12;
+
+/** Names a network for a day. Once the day's salt is gone, nothing leads back to it. */
+const visitorAt = (network: string, salt: string): string =>
+  bytesToHex(hmac(sha256, utf8ToBytes(salt), utf8ToBytes(network)).subarray(0, VISITOR_BYTES));
 
 /** The site's one account of calls to the model. No method awaits between reading and writing, so none can race. */
-export class Drops extends DurableObject<DropsSettings> {
+export class Drops extends DurableObject<DropsSettings & ModelSettings> {
   readonly #ledger = new Ledger(this.ctx.storage.sql);
+  readonly #model = new ModelHealth(this.ctx.storage.kv, this.env, () => this.now());
 
   protected now(): number {
     return Date.now();
   }
 
-  purse(address: string): Purse {
-    return this.#purseOf(visitorAt(address, this.#beginDay()));
+  purse(network: string): Purse {
+    return this.#purseOf(visitorAt(network, this.#beginDay()));
   }
 
   /** Takes a game's price from the visitor and reserves its calls, once however often it is asked. */
-  charge(id: string, address: string, price: number): Shortfall | null {
-    const visitor = visitorAt(address, this.#beginDay());
+  charge(id: string, network: string, price: number): Shortfall | null {
+    const visitor = visitorAt(network, this.#beginDay());
     if (this.#ledger.find(id)) return null;
     const shortfall = shortfallOf(this.#purseOf(visitor), price);
     if (shortfall) return shortfall;
@@ -40,26 +50,33 @@ export class Drops extends DurableObject<DropsSettings> {
     return null;
   }
 
-  /** Whether a game may make one more call, which is then counted. */
-  permit(id: string): boolean {
+  /** Counts one more call of a game, and says how to make it. Null if it may not be made. */
+  permit(id: string): TokenLimit | null {
     this.#beginDay();
     const now = this.now();
     const ticket = this.#ledger.find(id);
-    if (!ticket || ticket.heldUntil === 0 || ticket.calls >= ticket.price || this.#isResting()) return false;
-    if (ticket.heldUntil <= now && !this.#canResume(ticket)) return false;
+    if (!ticket || ticket.heldUntil === 0 || ticket.calls >= ticket.price) return null;
+    if (this.#model.isResting() || this.#model.isLoading()) return null;
+    if (ticket.heldUntil <= now && !this.#canResume(ticket)) return null;
     this.#ledger.write({ ...ticket, calls: ticket.calls + 1, heldUntil: now + HOLD_MS });
-    return true;
+    return this.#model.tokenLimit();
   }
 
   record(id: string, outcome: CallOutcome): void {
     const ticket = this.#ledger.find(id);
     if (ticket && outcome.answered) this.#ledger.write({ ...ticket, answers: ticket.answers + 1 });
-    const now = this.now();
-    const before = this.#health();
-    const health = healthAfter(before, outcome, now);
-    if (health.failures === before.failures) return;
-    this.ctx.storage.kv.put("health", health);
-    if (health.restsUntil > now) log("model-resting", { seconds: Math.round((health.restsUntil - now) / 1000) });
+    this.#model.record(outcome);
+  }
+
+  /** Like `permit`, for a warm-up. It takes no drops, but is only for a visitor who can pay what is still due. */
+  permitWarmUp(network: string, due: number): TokenLimit | null {
+    if (shortfallOf(this.purse(network), due)) return null;
+    const most = Math.ceil(this.#limit("DROPS_PER_SITE") / DROPS_PER_WARM_UP);
+    return this.#model.beginWarmUp(Math.floor(this.now() / DAY_MS), most) ? this.#model.tokenLimit() : null;
+  }
+
+  recordWarmUp(tokenLimit: TokenLimit): void {
+    this.#model.endWarmUp(tokenLimit);
   }
 
   /** The game is over. Its unused calls go back to the site, and its price to the visitor if the model never answered. */
@@ -73,7 +90,7 @@ export class Drops extends DurableObject<DropsSettings> {
     this.#beginDay();
   }
 
-  /** Turns the page if midnight UTC has passed, and gives today's salt. */
+  /** Starts a new day if midnight UTC has passed, and gives today's salt. */
   #beginDay(): string {
     const { kv } = this.ctx.storage;
     const day = Math.floor(this.now() / DAY_MS);
@@ -85,7 +102,7 @@ export class Drops extends DurableObject<DropsSettings> {
     return salt;
   }
 
-  /** An abandoned game gave up its calls and perhaps its price, so on its return both must still be there. */
+  /** An abandoned game's calls were released and its price perhaps refunded, so it resumes only if both are unspent. */
   #canResume({ visitor, price, calls, answers }: Ticket): boolean {
     const { drops, siteDrops } = this.#purseOf(visitor);
     return siteDrops >= price - calls && (answers > 0 || visitor === "" || drops >= price);
@@ -95,7 +112,7 @@ export class Drops extends DurableObject<DropsSettings> {
     return {
       drops: Math.max(0, this.#limit("DROPS_PER_VISITOR") - this.#ledger.spentBy(visitor, this.now())),
       siteDrops: Math.max(0, this.#limit("DROPS_PER_SITE") - this.#ledger.spentBySite(this.now())),
-      resting: this.#isResting(),
+      resting: this.#model.isResting(),
     };
   }
 
@@ -103,14 +120,6 @@ export class Drops extends DurableObject<DropsSettings> {
   #limit(name: keyof DropsSettings): number {
     const limit = Number(this.env[name] ?? USUAL_LIMITS[name]);
     return Number.isSafeInteger(limit) ? limit : 0;
-  }
-
-  #health(): Health {
-    return this.ctx.storage.kv.get<Health>("health") ?? HEALTHY;
-  }
-
-  #isResting(): boolean {
-    return this.now() < this.#health().restsUntil;
   }
 }
 

@@ -15,7 +15,7 @@ const TABLE = `CREATE TABLE IF NOT EXISTS tickets (
   calls INTEGER NOT NULL, answers INTEGER NOT NULL, heldUntil INTEGER NOT NULL
 ) WITHOUT ROWID`;
 
-/** Today's tickets. Balances are sums over them, so a refund is no event that could be lost or repeated. */
+/** Today's tickets. Balances are worked out from them, so a refund needs no write that could be lost or repeated. */
 export class Ledger {
   readonly #sql: SqlStorage;
 

@@ -13,20 +13,21 @@ export class Alarm {
     this.#now = now;
   }
 
-  async recall(): Promise<void> {
+  async load(): Promise<void> {
     const time = await this.#storage.getAlarm();
     this.#setFor = time && this.#now() + (time - Date.now());
   }
 
-  rang(): void {
+  forget(): void {
     this.#setFor = null;
   }
 
-  /** Without a deadline the match is idle, and should sleep until it expires. */
-  cover(deadline: number | null, expiry: number): void {
+  /** Makes sure that it rings by the deadline. Without one the match is idle, and should sleep until it expires. */
+  schedule(deadline: number | null, expiry: number): void {
     const now = this.#now();
     const wanted = Math.max(now + 1, Math.min(deadline ?? expiry, expiry));
-    const early = this.#setFor === null ? -1 : wanted - this.#setFor;
+    // An alarm whose time has passed may have used up its retries, so it is not counted on.
+    const early = this.#setFor === null || this.#setFor <= now ? -1 : wanted - this.#setFor;
     if (early >= 0 && (deadline !== null || early < CLOSE_ENOUGH_MS)) return;
     this.#setFor = wanted;
     void this.#storage.setAlarm(Date.now() + (wanted - now));

@@ -11,22 +11,22 @@ import { hasPlace } from "../match/places.ts";
 import type { Errand, Match } from "../match/state.ts";
 import { type MatchEvent, step } from "../match/step.ts";
 import { Alarm } from "./alarm.ts";
-import { broadcast, type Owed } from "./broadcast.ts";
-import { ADDRESS_HEADER, type Connection, close } from "./connection.ts";
-import { type Neighbors, runTask } from "./errands.ts";
-import { idIn, readFrame } from "./inbox.ts";
-import { MatchStorage } from "./storage.ts";
-import { Switchboard } from "./switchboard.ts";
+import { broadcast, type PendingResponse } from "./broadcast.ts";
+import { type Connection, close, NETWORK_HEADER } from "./connection.ts";
+import { type RoomEnv, runTask, type TaskContext, warmModel } from "./errands.ts";
+import { Sockets } from "./sockets.ts";
+import { faultOf, MatchStorage } from "./storage.ts";
 
-/** One match: its storage, its sockets and its alarm. What any event means is for match/ to say. */
-export class Room extends DurableObject<Neighbors> {
-  readonly #stored = new MatchStorage(this.ctx.storage);
-  readonly #sockets = new Switchboard(this.ctx);
+/** One match: its storage, its sockets and its alarm. The meaning of each event is decided in match/. */
+export class Room extends DurableObject<RoomEnv> {
+  readonly #storage = new MatchStorage(this.ctx.storage);
+  readonly #sockets = new Sockets(this.ctx);
   readonly #alarm = new Alarm(this.ctx.storage, () => this.now());
+  readonly #context: TaskContext = { env: this.env, storage: this.#storage, sockets: this.#sockets };
 
-  constructor(ctx: DurableObjectState, env: Neighbors) {
+  constructor(ctx: DurableObjectState, env: RoomEnv) {
     super(ctx, env);
-    void ctx.blockConcurrencyWhile(() => this.#alarm.recall());
+    void ctx.blockConcurrencyWhile(() => this.#alarm.load());
   }
 
   protected now(): number {
@@ -49,16 +49,17 @@ export class Room extends DurableObject<Neighbors> {
   }
 
   glance(secret: string | null): Glance | null {
-    return this.#stored.match && glanceAt(this.#stored.match, secret && keyOf(secret));
+    const match = this.#liveMatch();
+    return match && glanceAt(match, secret && keyOf(secret));
   }
 
-  /** Takes a socket, or answers 404 if no match was ever made here. */
+  /** Takes a socket, or answers 404 if there is no match here. */
   override fetch(request: Request): Response {
-    const { match } = this.#stored;
+    const match = this.#liveMatch();
     if (!match) return new Response(null, { status: 404 });
     const { 0: client, 1: server } = new WebSocketPair();
     const suspect = new URL(request.url).searchParams.has("suspect");
-    this.#sockets.accept(server, { suspect, address: request.headers.get(ADDRESS_HEADER) });
+    this.#sockets.accept(server, { suspect, network: request.headers.get(NETWORK_HEADER) });
     this.#sockets.trim((key) => hasPlace(match, key));
     return new Response(null, { status: 101, webSocket: client });
   }
@@ -66,21 +67,30 @@ export class Room extends DurableObject<Neighbors> {
   override async webSocketMessage(socket: WebSocket, frame: string | ArrayBuffer): Promise<void> {
     const connection = this.#sockets.find(socket);
     if (!connection) return;
-    const pace = connection.admit();
-    if (pace === "flooding") {
-      this.#sockets.hangUp(connection);
-      return this.#handle({ kind: "wake" });
+    const message = connection.receive(frame);
+    if (message === "flooding") return this.webSocketClose(socket);
+    if (isRefusal(message)) {
+      if (message.refused === "outdated") connection.close(refuse("outdated"));
+      else connection.send({ type: "refused", ...message });
+      return;
     }
-    const message = pace === "ok" ? readFrame(frame) : { ...refuse("too-fast"), id: idIn(frame) };
-    if (!isRefusal(message))
-      return message.type === "hello" ? this.#greet(connection, message) : this.#act(connection, message);
-    if (message.refused === "outdated") this.#sockets.hangUp(connection, refuse("outdated"));
-    else connection.send({ type: "refused", ...message });
+
+    const before = this.#storage.match;
+    try {
+      await (message.type === "hello" ? this.#hello(connection, message) : this.#act(connection, message));
+    } catch (error) {
+      // Left unanswered, the page would wait for ever and blame its connection.
+      const fault = faultOf(error);
+      log("event-failed", { room: `${this.ctx.id}` }, error);
+      if (fault || message.type === "hello" || this.#storage.match !== before)
+        connection.close(refuse(fault ?? "server-error"));
+      else connection.send({ type: "refused", id: message.id, ...refuse("server-error") });
+    }
   }
 
   override async webSocketClose(socket: WebSocket): Promise<void> {
     const connection = this.#sockets.find(socket);
-    if (connection) this.#sockets.hangUp(connection);
+    if (connection) connection.close();
     else close(socket);
     await this.#handle({ kind: "wake" });
   }
@@ -90,24 +100,31 @@ export class Room extends DurableObject<Neighbors> {
   }
 
   override alarm(): Promise<void> {
-    this.#alarm.rang();
+    this.#alarm.forget();
     return this.#handle({ kind: "wake" });
   }
 
+  /** For a request that is no event. It makes up for an alarm that has stopped, as every event does. */
+  #liveMatch(): Match | null {
+    const { match } = this.#storage;
+    if (match) this.#setAlarm(match);
+    return match && this.now() < expiryOf(match) ? match : null;
+  }
+
   #found(match: Match): boolean {
-    if (this.#stored.match) return this.#stored.match.birthmark === match.birthmark;
-    this.#stored.commit(match, []);
-    this.#arm(match);
+    if (this.#storage.match) return this.#storage.match.birthmark === match.birthmark;
+    this.#storage.commit(match, []);
+    this.#setAlarm(match);
     log("match-founded", { mode: match.settings.mode });
     return true;
   }
 
-  async #greet(connection: Connection, { secret, protocol, seen }: Hello): Promise<void> {
+  async #hello(connection: Connection, { secret, protocol, seen }: Hello): Promise<void> {
     const key = keyOf(secret);
     if (connection.key !== null && connection.key !== key) {
       connection.send({ type: "refused", id: null, ...refuse("already-here") });
-    } else if (connection.suspect && this.#stored.match && !hasPlace(this.#stored.match, key)) {
-      this.#sockets.hangUp(connection, refuse("too-many-codes"));
+    } else if (connection.suspect && this.#storage.match && !hasPlace(this.#storage.match, key)) {
+      connection.close(refuse("too-many-codes"));
     } else await this.#handle({ kind: "hello", key }, { to: connection, kind: "welcome", key, protocol, seen });
   }
 
@@ -117,28 +134,30 @@ export class Room extends DurableObject<Neighbors> {
   }
 
   /** Step, commit, send, then run errands. Nothing is awaited in between, so no other event can come between them. */
-  async #handle(event: MatchEvent, reply?: Owed): Promise<void> {
-    const before = this.#stored.match;
+  async #handle(event: MatchEvent, pending?: PendingResponse): Promise<void> {
+    const before = this.#storage.match;
     const now = this.now();
     if (!before || now >= expiryOf(before)) return this.#expire();
 
     const presence = this.#sockets.presence(now);
     const stepped = step(before, event, { now, presence, random: (stream) => this.random(stream) });
-    this.#stored.commit(stepped.match, stepped.entries);
-    this.#arm(stepped.match);
-    const outdated = broadcast(this.#sockets.all, { before, stepped, now, reply, storage: this.#stored });
-    for (const connection of outdated) this.#sockets.hangUp(connection, refuse("outdated"));
+    this.#storage.commit(stepped.match, stepped.entries);
+    this.#setAlarm(stepped.match);
+    const outdated = broadcast(this.#sockets.all, { before, stepped, now, pending, storage: this.#storage });
+    for (const connection of outdated) connection.close(refuse("outdated"));
     for (const errand of stepped.errands) this.ctx.waitUntil(this.#run(errand));
+    const warming = warmModel(before, stepped.match, event, this.#context);
+    if (warming) this.ctx.waitUntil(warming.catch((error: unknown) => log("warm-up-failed", {}, error)));
   }
 
-  #arm(match: Match): void {
-    this.#alarm.cover(nextDeadline(match), expiryOf(match));
+  #setAlarm(match: Match): void {
+    this.#alarm.schedule(nextDeadline(match), expiryOf(match));
   }
 
   /** An errand that fails stays in the match, which will ask for it again. */
   async #run({ id, task }: Errand): Promise<void> {
     try {
-      const answer = await runTask(task, this.env, { storage: this.#stored, connections: this.#sockets.all });
+      const answer = await runTask(task, this.#context);
       await this.#handle(
         typeof answer === "string"
           ? { kind: "answer", errand: id, answer }
@@ -150,10 +169,10 @@ export class Room extends DurableObject<Neighbors> {
   }
 
   async #expire(): Promise<void> {
-    for (const connection of this.#sockets.all) this.#sockets.hangUp(connection, refuse("no-match"));
-    if (!this.#stored.match) return;
-    this.#alarm.rang();
-    await this.#stored.erase();
+    for (const connection of this.#sockets.all) connection.close(refuse("no-match"));
+    if (!this.#storage.match) return;
+    this.#alarm.forget();
+    await this.#storage.erase();
     log("match-expired");
   }
 }

@@ -10,12 +10,28 @@ export interface ModelSettings {
   MODEL_REASONING?: string;
 }
 
+/** The field that caps a reply's length. Most servers know only the first, and OpenAI's newer models only the second. */
+export type TokenLimit = "max_tokens" | "max_completion_tokens";
+
 /** `failure` is safe to log: a service's own message may quote the key or the prompt, so it is never kept. */
-type Completion = { text: string } | { failure: string; retryAfterMs: number | null };
+type Reply = { text: string } | { failure: string; retryAfterMs: number | null };
+
+/** A reply, with the field that the request was last sent with. */
+type Completion = Reply & { tokenLimit: TokenLimit };
 
 const MOST_BYTES = 64 * 1024;
 /** Some servers leave a model's reasoning in its reply, with or without the opening tag. */
 const REASONING = /^[\s\S]*<\/think>|<think>[\s\S]*$/g;
+
+/** Workers AI may parse a reply that is JSON, and hand over the object. Every caller reads text. */
+const ContentSchema = v.union([
+  v.string(),
+  v.pipe(
+    v.unknown(),
+    v.check((content) => !Array.isArray(content)),
+    v.stringifyJson(),
+  ),
+]);
 
 /** A refusal, and reasoning that used up every token, both come with no content. */
 const ReplySchema = v.pipe(
@@ -23,19 +39,16 @@ const ReplySchema = v.pipe(
   v.parseJson(),
   v.object({
     choices: v.tuple([
-      v.object({ message: v.object({ content: v.nullish(v.string(), "") }), finish_reason: v.nullish(v.string()) }),
+      v.object({ message: v.object({ content: v.nullish(ContentSchema, "") }), finish_reason: v.nullish(v.string()) }),
     ]),
   }),
 );
 
-/** Most servers know only the old name, and OpenAI's newer models only the new one. They say so, and this remembers. */
-let tokenLimit: "max_tokens" | "max_completion_tokens" = "max_tokens";
-
 export const hasModel = (settings: ModelSettings): boolean => Boolean(settings.MODEL_BASE_URL && settings.MODEL_NAME);
 
-const failed = (failure: string, retryAfterMs: number | null = null): Completion => ({ failure, retryAfterMs });
+const failed = (failure: string, retryAfterMs: number | null = null): Reply => ({ failure, retryAfterMs });
 
-function send(settings: ModelSettings, prompt: Prompt, limit: string, signal: AbortSignal): Promise<Response> {
+function send(settings: ModelSettings, prompt: Prompt, limit: TokenLimit, signal: AbortSignal): Promise<Response> {
   const { MODEL_BASE_URL = "", MODEL_NAME, MODEL_KEY, MODEL_REASONING } = settings;
   return fetch(`${MODEL_BASE_URL.replace(/\/+$/, "")}/chat/completions`, {
     method: "POST",
@@ -73,7 +86,7 @@ function retryAfter({ headers }: Response): number | null {
   return ms > 0 ? ms : null;
 }
 
-function readReply(body: string): Completion {
+function readReply(body: string): Reply {
   const reply = v.safeParse(ReplySchema, body);
   if (!reply.success) return failed("junk");
   const [{ message, finish_reason: ending }] = reply.output.choices;
@@ -82,20 +95,22 @@ function readReply(body: string): Completion {
   return text ? { text } : failed("empty");
 }
 
-async function exchange(settings: ModelSettings, prompt: Prompt, signal: AbortSignal): Promise<Completion> {
-  const limit = tokenLimit;
-  const response = await send(settings, prompt, limit, signal);
-  const body = await bodyOf(response);
-  if (response.status === 400 && limit === "max_tokens" && body.includes("max_completion_tokens")) {
-    tokenLimit = "max_completion_tokens";
-    return exchange(settings, prompt, signal);
-  }
-  // Each service has an error body of its own, but they agree on the status.
-  return response.ok ? readReply(body) : failed(`http-${response.status}`, retryAfter(response));
-}
-
 /** One reply from an OpenAI-compatible chat endpoint. It never throws, and never outlasts the prompt's time. */
-export function complete(settings: ModelSettings, prompt: Prompt): Promise<Completion> {
+export async function complete(settings: ModelSettings, prompt: Prompt, first: TokenLimit): Promise<Completion> {
   const signal = AbortSignal.timeout(prompt.ms);
-  return exchange(settings, prompt, signal).catch(() => failed(signal.aborted ? "timeout" : "unreachable"));
+  let tokenLimit = first;
+
+  async function exchange(): Promise<Reply> {
+    const response = await send(settings, prompt, tokenLimit, signal);
+    const body = await bodyOf(response);
+    if (response.status === 400 && tokenLimit === "max_tokens" && body.includes("max_completion_tokens")) {
+      tokenLimit = "max_completion_tokens";
+      return exchange();
+    }
+    // Each service has an error body of its own, but they agree on the status.
+    return response.ok ? readReply(body) : failed(`http-${response.status}`, retryAfter(response));
+  }
+
+  const reply = await exchange().catch(() => failed(signal.aborted ? "timeout" : "unreachable"));
+  return { ...reply, tokenLimit };
 }

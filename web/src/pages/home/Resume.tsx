@@ -15,6 +15,7 @@ interface Entry {
   code: string;
   /** Null if the server could not be asked. The seat may well be there still. */
   glance: Glance | null;
+  damaged?: boolean;
 }
 
 async function lookUp(code: string): Promise<Entry[]> {
@@ -22,13 +23,13 @@ async function lookUp(code: string): Promise<Entry[]> {
   if (!secret) return [];
   const glance = await glanceAt(code, secret);
   if (!isRefusal(glance)) return glance?.member === false ? [] : [{ code, glance }];
-  if (glance.refused !== "no-match") return [{ code, glance: null }];
+  if (glance.refused !== "no-match") return [{ code, glance: null, damaged: glance.refused === "damaged" }];
   forgetMatch(code);
   return [];
 }
 
-function standing(glance: Glance | null): string {
-  if (!glance) return "Out of reach for now";
+function standing({ glance, damaged }: Entry): string {
+  if (!glance) return damaged ? "Damaged on the server" : "Out of reach for now";
   if (glance.yourTurn) return "Your turn";
   if (glance.stage === "playing" && glance.waitingFor.length > 0) return `Waiting for ${listNames(glance.waitingFor)}`;
   return { lobby: "In the lobby", playing: "Under way", paused: "Paused", over: "Finished" }[glance.stage];
@@ -73,7 +74,7 @@ function Row(props: Entry): JSX.Element {
         href={pathOf(props.code)}
         class={classes(styles.match, props.glance?.yourTurn ? "on-lantern" : "on-parchment")}
       >
-        <span class={styles.standing}>{standing(props.glance)}</span>
+        <span class={styles.standing}>{standing(props)}</span>
         <span class={styles.about}>
           {props.code}
           <Show when={props.glance}>

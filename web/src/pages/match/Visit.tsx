@@ -96,6 +96,7 @@ function SentAway(props: { code: string; refusal: Refusal }): JSX.Element {
     forgetMatch(props.code);
     return <DeadEnd title="No such match">{message}</DeadEnd>;
   }
+  if (refused === "damaged") return <DeadEnd title="This match is damaged">{message}</DeadEnd>;
   if (refused === "outdated" && reloadOnce()) return <Waiting />;
   return <TryAgain title="The gate is shut for now">{message}</TryAgain>;
 }

@@ -19,19 +19,17 @@ interface ReadingProps {
 export default function Reading(props: ReadingProps): JSX.Element {
   const [answer, { refetch }] = createResource(() => fetchReport(props.id));
   const found = (got = answer()): Report | null => (got && !isRefusal(got) ? got : null);
-  const missing = (got = answer()): Refusal | null => (isRefusal(got) && got.refused === "no-report" ? got : null);
+  const refusal = (got = answer()): Refusal | null => (isRefusal(got) ? got : null);
 
   return (
     <Switch>
       <Match when={found()} keyed>
         {(report) => <Telling {...props} report={report} />}
       </Match>
-      <Match when={missing()}>
-        {(refusal) => (
-          <Notice kind="empty" title="This tale is lost">
-            {refusal().message}
-          </Notice>
-        )}
+      <Match when={refusal()?.refused === "no-report" || refusal()?.refused === "damaged-report"}>
+        <Notice kind="empty" title="This tale is lost">
+          {refusal()?.message}
+        </Notice>
       </Match>
       <Match when={answer() !== undefined}>
         <Notice
@@ -43,7 +41,7 @@ export default function Reading(props: ReadingProps): JSX.Element {
             </Button>
           }
         >
-          {UNREACHABLE}
+          {refusal()?.message ?? UNREACHABLE}
         </Notice>
       </Match>
     </Switch>

@@ -1,12 +1,12 @@
 import { LIMITS, PATIENCE } from "../../shared/limits.ts";
-import { type Refusal, refuse } from "../../shared/refusals.ts";
+import { refuse } from "../../shared/refusals.ts";
 import { PING, PONG } from "../../shared/wire.ts";
 import type { Presence } from "../match/presence.ts";
 import type { Key } from "../match/state.ts";
-import { type Attachment, Connection, close } from "./connection.ts";
+import { type Attachment, Connection } from "./connection.ts";
 
 /** The room's open sockets, across hibernation. */
-export class Switchboard {
+export class Sockets {
   readonly #ctx: DurableObjectState;
   readonly #connections = new Map<WebSocket, Connection>();
 
@@ -14,7 +14,7 @@ export class Switchboard {
     this.#ctx = ctx;
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
     for (const socket of ctx.getWebSockets()) {
-      if (socket.readyState === WebSocket.OPEN) this.#connections.set(socket, new Connection(socket));
+      if (socket.readyState === WebSocket.OPEN) this.#track(socket);
     }
   }
 
@@ -26,19 +26,14 @@ export class Switchboard {
     return this.#connections.get(socket);
   }
 
-  accept(socket: WebSocket, caller: Pick<Attachment, "suspect" | "address">): void {
+  accept(socket: WebSocket, caller: Pick<Attachment, "suspect" | "network">): void {
     this.#ctx.acceptWebSocket(socket);
     socket.serializeAttachment({ version: 1, key: null, since: Date.now(), ...caller } satisfies Attachment);
-    this.#connections.set(socket, new Connection(socket));
-  }
-
-  hangUp(connection: Connection, refusal?: Refusal): void {
-    this.#connections.delete(connection.socket);
-    close(connection.socket, refusal);
+    this.#track(socket);
   }
 
   /**
-   * Keeps to the limit by turning away a socket without a place, or failing that the oldest of the device with the most.
+   * Keeps to the limit by closing a socket without a place, or failing that the oldest of the device with the most.
    * Nobody can be kept from their seat by someone who fills the room with sockets.
    */
   trim(hasPlace: (key: Key) => boolean): void {
@@ -49,7 +44,7 @@ export class Switchboard {
     const spare =
       connections.find((connection) => connection !== newest && !(connection.key && hasPlace(connection.key))) ??
       connections.reduce((most, connection) => (siblings(connection) > siblings(most) ? connection : most));
-    this.hangUp(spare, refuse("too-many-sockets"));
+    spare.close(refuse("too-many-sockets"));
   }
 
   /** Who is there. Pings never wake the room, so it is here that a socket is found to have fallen silent. */
@@ -64,11 +59,15 @@ export class Switchboard {
         connection.heardAt = Math.max(connection.heardAt, pinged);
         silence = clock - connection.heardAt;
       }
-      if (silence >= PATIENCE.silence) this.hangUp(connection);
+      if (silence >= PATIENCE.silence) connection.close();
       if (connection.key === null) continue;
       if (silence < PATIENCE.silence) connected.add(connection.key);
       else lastHeard.set(connection.key, now - silence);
     }
     return { connected, lastHeard };
+  }
+
+  #track(socket: WebSocket): void {
+    this.#connections.set(socket, new Connection(socket, () => this.#connections.delete(socket)));
   }
 }
