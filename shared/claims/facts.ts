@@ -43,4 +43,23 @@ export interface SpeechContext {
   speaker: Seat;
   /** The roles of this game. A claim to any other is not heard. */
   roles: readonly Role[];
+  /** Both games can be played with the same roles. Left out, it is Classic if every role is one of Classic's. */
+  game?: "one-night" | "classic";
+  /** The lines before this one in the same channel, oldest first. Only the last `REMEMBERED_LINES` are read. */
+  previous?: readonly { seat: Seat; facts: readonly Fact[] }[];
+}
+
+export const REMEMBERED_LINES = 4;
+
+/** What a statement is heard as. */
+export interface Readings {
+  facts: Fact[];
+  /** Up to two other readings, the likelier first. Each is whole: to accept one is to put it in place of `facts`. */
+  maybe: Fact[][];
+}
+
+export function seatsIn(fact: Fact): Seat[] {
+  if ("seats" in fact) return fact.seats;
+  const about = "about" in fact && fact.about !== undefined ? [fact.about] : [];
+  return "seat" in fact ? [fact.seat, ...about] : about;
 }

@@ -1,9 +1,11 @@
+import { LIMITS } from "../limits.ts";
 import { markClauses } from "./clauses.ts";
 import { findClues } from "./clues.ts";
 import { applyCorrections } from "./corrections.ts";
 import { Evidence } from "./evidence.ts";
-import type { Fact, SpeechContext } from "./facts.ts";
+import type { Fact, Readings, SpeechContext } from "./facts.ts";
 import { confirmNames, joinLists, resolvePronouns } from "./people.ts";
+import { kindsIn } from "./powers.ts";
 import { chooseSenses } from "./senses.ts";
 import { takeStances } from "./stances.ts";
 import { tellStory } from "./story.ts";
@@ -17,5 +19,13 @@ export function hear(text: string, setting: SpeechContext): Fact[] {
   markClauses(sentences);
   const clues = new Evidence(applyCorrections(findClues(sentences, speaker)));
   const story = tellStory(clues, setting);
-  return [...story, ...takeStances(clues.left, speaker)];
+  const kinds = kindsIn(setting);
+  const facts = [...story, ...takeStances(clues.left, speaker)];
+  return facts.filter(({ kind }) => kinds.has(kind)).slice(0, LIMITS.factsPerLine);
 }
+
+/** The facts that a statement asserts, and what else it may mean. */
+export const interpret = (text: string, context: SpeechContext): Readings => ({
+  facts: hear(text, context),
+  maybe: [],
+});

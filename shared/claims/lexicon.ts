@@ -1,23 +1,5 @@
-import type { ByRole } from "../roles.ts";
-
 // Entries are separated by spaces; `_` joins the words of a phrase. Contractions are spelled out before the
 // lookup, so "your turn" is `you_'s_turn`.
-
-export const ROLE_WORDS: ByRole<string> = {
-  doppelganger: "doppelganger doppel dopple doppleganger",
-  minion: "minion",
-  mason: "mason",
-  drunk: "drunk",
-  tanner: "tanner",
-  werewolf: "werewolf wolf ww wolfie wolfy woof wof wolv wlof wofl wulf lycan mafia scum",
-  seer: "seer sear seeer ser seeress oracle psychic fortune_teller cop",
-  robber: "robber thief theif burglar robr",
-  troublemaker: "troublemaker trouble_maker tm tmaker t_maker trouble swapper switcher",
-  insomniac: "insomniac insom insomn insomnia inso somniac",
-  villager: "villager vanilla villy villi villie villa vill vil vt townie townsperson townsfolk peasant civilian",
-  doctor: "doctor doc medic healer",
-  hunter: "hunter",
-};
 
 /** The words that the grammar knows, by the tag that its rules call them. */
 export const LEXICON = {

@@ -3,15 +3,15 @@ import { LIMITS } from "../limits.ts";
 import { CENTER_CARDS } from "../one-night/choices.ts";
 import { ROLES } from "../roles.ts";
 import { IndexSchema } from "../schemas.ts";
-import type { Seat } from "../seats.ts";
-import { type Fact, type SpeechContext, TOPICS } from "./facts.ts";
+import { type Fact, type SpeechContext, seatsIn, TOPICS } from "./facts.ts";
+import { kindsIn } from "./powers.ts";
 
 const role = v.picklist(ROLES);
 const seat = IndexSchema;
 const card = v.pipe(IndexSchema, v.maxValue(CENTER_CARDS - 1));
 const topic = v.picklist(TOPICS);
 
-const FactSchema: v.GenericSchema<Fact> = v.variant("kind", [
+export const FactSchema: v.GenericSchema<Fact> = v.variant("kind", [
   v.object({ kind: v.picklist(["dealt", "now"]), role }),
   v.object({ kind: v.picklist(["accuses", "trusts", "robbed", "gave", "partner", "protected"]), seat }),
   v.object({ kind: v.picklist(["saw", "copied"]), seat, role }),
@@ -29,14 +29,9 @@ export const UtteranceSchema = v.object({
   facts: v.optional(v.pipe(v.array(FactSchema), v.maxLength(LIMITS.factsPerLine))),
 });
 
-function seatsIn(fact: Fact): Seat[] {
-  if ("seats" in fact) return fact.seats;
-  const about = "about" in fact && fact.about !== undefined ? [fact.about] : [];
-  return "seat" in fact ? [fact.seat, ...about] : about;
-}
-
-/** Whether a fact can be stated at this table: its seats are there, and its role is in the game. */
-export const fitsTable = (fact: Fact, { names, roles }: SpeechContext): boolean =>
-  seatsIn(fact).every((named) => named < names.length) &&
-  (!("role" in fact) || roles.includes(fact.role)) &&
+/** Whether a fact can be stated at this table: its seats are there, and the game has its role and its kind. */
+export const fitsTable = (fact: Fact, context: SpeechContext): boolean =>
+  seatsIn(fact).every((named) => named < context.names.length) &&
+  kindsIn(context).has(fact.kind) &&
+  (!("role" in fact) || context.roles.includes(fact.role)) &&
   (!("seats" in fact) || fact.seats[0] < fact.seats[1]);

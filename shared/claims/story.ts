@@ -1,9 +1,9 @@
-import type { ByRole, Role } from "../roles.ts";
 import type { Seat } from "../seats.ts";
 import { type Clue, isPast } from "./clues.ts";
 import { findDealt } from "./dealt.ts";
 import type { Evidence } from "./evidence.ts";
 import type { NightFact, SpeechContext } from "./facts.ts";
+import { isClassic, shapesIn } from "./powers.ts";
 import type { ClueKind } from "./rule.ts";
 
 const OWN_CARDS: readonly ClueKind[] = ["now", "became", "woke", "got", "am", "bare", "card", "dealt"];
@@ -11,7 +11,7 @@ const RESULTS: readonly ClueKind[] = ["card", "got", "bare", "saw", "holds", "he
 
 const namesOne = ({ seats }: Clue): boolean => seats.length === 1;
 
-const hasCenter = (setting: SpeechContext): boolean => setting.roles.includes("robber");
+const hasCenter = (setting: SpeechContext): boolean => !isClassic(setting);
 
 function centerCards(clues: Evidence, most: number): NightFact[] {
   return clues
@@ -64,9 +64,9 @@ function theft(clues: Evidence): NightFact[] {
   return loot ? [...facts, { kind: "now", role: loot }] : facts;
 }
 
-/** What each role has to tell, picked out of the clues. */
-const STORIES: Partial<ByRole<(clues: Evidence, setting: SpeechContext) => NightFact[]>> = {
-  werewolf(clues, setting) {
+/** A night's story, picked out of the clues, by the first kind of fact that the role can tell. */
+const STORIES: Partial<Record<NightFact["kind"], (clues: Evidence, setting: SpeechContext) => NightFact[]>> = {
+  partner(clues, setting) {
     const partners = clues.all(["partner", "alike"]);
     const hinted = clues.find(
       ["held", "saw"],
@@ -76,20 +76,20 @@ const STORIES: Partial<ByRole<(clues: Evidence, setting: SpeechContext) => Night
     if (partners.length > 0) return partners.flatMap(({ seats }) => seats.map((seat) => ({ kind: "partner", seat })));
     return hasCenter(setting) && clues.find(["center", "looked", "saw"]) ? centerCards(clues, 1) : [];
   },
-  seer(clues, setting) {
+  saw(clues, setting) {
     const inCenter = hasCenter(setting) && clues.find(["center"]) && !clues.find(["looked", "saw"], namesOne);
     const seen = inCenter ? [] : visions(clues, setting);
     if (seen.length > 0 || !hasCenter(setting)) return seen;
     const cards = centerCards(clues, 2);
     return inCenter || (cards.length === 2 && clues.find(["looked", "saw"])) ? cards : [];
   },
-  robber: theft,
-  troublemaker(clues) {
+  robbed: theft,
+  swapped(clues) {
     const [a, b] =
       clues.find(["swapped", "robbed", "target", "mention"], ({ seats }) => seats.length === 2)?.seats ?? [];
     return a === undefined || b === undefined ? [] : [{ kind: "swapped", seats: [Math.min(a, b), Math.max(a, b)] }];
   },
-  insomniac(clues) {
+  now(clues) {
     const isNews = ({ kind, role, plural }: Clue): boolean =>
       !plural && role !== undefined && (role !== "insomniac" || (kind !== "am" && kind !== "dealt"));
     const woke = clues.find(
@@ -99,11 +99,9 @@ const STORIES: Partial<ByRole<(clues: Evidence, setting: SpeechContext) => Night
     const role = woke?.role ?? (clues.find(["unchanged"]) ? "insomniac" : clues.find(["card"], isNews)?.role);
     return role ? [{ kind: "now", role }] : [];
   },
-  doctor: (clues) =>
+  protected: (clues) =>
     clues.all(["protected", "target"]).flatMap(({ seats }) => seats.map((seat) => ({ kind: "protected", seat }))),
 };
-
-const MAY_SKIP: readonly Role[] = ["seer", "robber", "troublemaker"];
 
 /** The speaker's account of their night. Takes the clues that it uses. */
 export function tellStory(clues: Evidence, setting: SpeechContext): NightFact[] {
@@ -114,8 +112,10 @@ export function tellStory(clues: Evidence, setting: SpeechContext): NightFact[] 
     if (now) return [{ kind: "now", role: now }];
     return clues.find(["center"]) && clues.find(["looked", "saw"], isPast) ? centerCards(clues, 1) : [];
   }
-  const facts = STORIES[role]?.(clues, setting) ?? [];
-  if (facts.length === 0 && MAY_SKIP.includes(role) && clues.find(["skipped"])) facts.push({ kind: "skipped" });
+  const kinds = shapesIn(setting, role).flat();
+  const facts = STORIES[kinds[0] ?? "dealt"]?.(clues, setting) ?? [];
+  if (facts.length === 0 && kinds.includes("skipped") && kinds[0] !== "partner" && clues.find(["skipped"]))
+    facts.push({ kind: "skipped" });
   // One fact about each player; the last one stands.
   const distinct = new Map(facts.map((fact, index) => ["seat" in fact ? `seat ${fact.seat}` : index, fact]));
   return [{ kind: "dealt", role }, ...distinct.values()];

@@ -1,8 +1,9 @@
 import { ROLES, type Role } from "../roles.ts";
 import type { SpeechContext } from "./facts.ts";
-import { LEXICON, NUMBER_WORDS, OFTEN_MISSPELLED, ROLE_WORDS } from "./lexicon.ts";
+import { LEXICON, NUMBER_WORDS, OFTEN_MISSPELLED } from "./lexicon.ts";
 import { type NameMatch, type Roster, rosterOf } from "./names.ts";
 import { isTypoOf } from "./spelling.ts";
+import { ROLE_WORDS } from "./spellings.ts";
 import { newToken, type Sentence, type Tag, type Token, tags } from "./token.ts";
 import { Phrasebook, splitWords, type Word } from "./words.ts";
 

@@ -1,4 +1,4 @@
-import type { Fact } from "../../shared/claims/facts.ts";
+import { type Fact, TOPICS } from "../../shared/claims/facts.ts";
 import { ROLES, type Role } from "../../shared/roles.ts";
 import type { Seat } from "../../shared/seats.ts";
 
@@ -34,8 +34,10 @@ export function writeFact(fact: Fact): string | null {
   }
 }
 
+export const writeFacts = (facts: readonly Fact[]): string[] => facts.flatMap((fact) => writeFact(fact) ?? []);
+
 export function readFact(text: string): Fact {
-  const [kind, first, second] = text.trim().split(/\s+/);
+  const [kind, first, second, third] = text.trim().split(/\s+/);
   const refuse = (): never => {
     throw new Error(`"${text}" is not a fact`);
   };
@@ -58,9 +60,12 @@ export function readFact(text: string): Fact {
     case "partner":
     case "accuses":
     case "trusts":
-    case "asks":
     case "gave":
       return { kind, seat: seat(first) };
+    case "asks": {
+      const topic = second && (TOPICS.find((each) => each === second) ?? refuse());
+      return { kind, seat: seat(first), ...(topic && { topic }), ...(third && { about: seat(third) }) };
+    }
     case "skipped":
     case "circle":
       return { kind };

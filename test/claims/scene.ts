@@ -14,11 +14,23 @@ export const CLASSIC: SpeechContext = {
   names: NAMES,
   speaker: 0,
   roles: ["werewolf", "seer", "villager", "doctor", "hunter"],
+  game: "classic",
 };
 
-function spell(fact: Fact, names: readonly string[]): string {
-  const seats = "seats" in fact ? fact.seats : "seat" in fact ? [fact.seat] : [];
-  return [fact.kind, ...seats.map((seat) => at(names, seat)), ...("role" in fact ? [fact.role] : [])].join(" ");
+/** A fact with its players by name and its center card counted from 1: "saw Ada werewolf", "asks Ada about Bram". */
+export function spell(fact: Fact, names: readonly string[]): string {
+  const word = (key: string, value): string => {
+    if (key === "card") return value + 1;
+    return typeof value === "string"
+      ? value
+      : [value]
+          .flat()
+          .map((seat) => at(names, seat))
+          .join(" ");
+  };
+  return ["kind", "seat", "seats", "role", "card", "topic", "about"]
+    .flatMap((key) => (fact[key] === undefined ? [] : word(key, fact[key])))
+    .join(" ");
 }
 
 /** The facts heard, sorted and with players by name: "saw Ada werewolf". */

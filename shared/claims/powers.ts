@@ -1,0 +1,34 @@
+import { CLASSIC_ROLES } from "../classic/deck.ts";
+import { ONE_NIGHT_ROLES } from "../one-night/roles/index.ts";
+import { type Shape, shapesOf } from "../one-night/shapes.ts";
+import type { Role } from "../roles.ts";
+import type { Fact, SpeechContext } from "./facts.ts";
+
+type Game = Pick<SpeechContext, "game" | "roles">;
+
+const ONE_NIGHT = new Map<Role, Shape[]>(ONE_NIGHT_ROLES.map((role) => [role, shapesOf(role)]));
+
+/** Classic's roles have no module to run. Each of these can be told once for every night of the game. */
+const CLASSIC = new Map<Role, Shape[]>([
+  ["werewolf", [["partner"]]],
+  ["doctor", [["protected"]]],
+  ["seer", [["saw"]]],
+]);
+
+export const isClassic = ({ game, roles }: Game): boolean =>
+  game ? game === "classic" : roles.every((role) => CLASSIC_ROLES.some((each) => each === role));
+
+/** The forms that a role's night can take in this game. */
+export const shapesIn = (game: Game, role: Role): Shape[] => (isClassic(game) ? CLASSIC : ONE_NIGHT).get(role) ?? [];
+
+/** The kinds of fact that can be stated in this game. */
+export const kindsIn = (context: Game): Set<Fact["kind"]> =>
+  new Set([
+    "dealt",
+    ...context.roles.flatMap((role) => shapesIn(context, role).flat()),
+    "accuses",
+    "trusts",
+    "asks",
+    "asks-all",
+    ...(isClassic(context) ? [] : (["circle"] as const)),
+  ]);
