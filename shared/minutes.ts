@@ -1,4 +1,5 @@
 import type { Fact } from "./claims/facts.ts";
+import type { Remark } from "./remarks.ts";
 import type { Seat } from "./seats.ts";
 
 /** Storage keys are built from a position in this list, so it only ever grows at the end. */
@@ -14,11 +15,13 @@ export interface Statement {
   text: string;
 }
 
-/** One entry in the Minutes, parsed once when it was made. */
+/** One entry in the Minutes. Its facts are fixed when it is made. */
 export interface Line extends Statement {
   /** Counts from 1 within a game and an audience, so a gap never shows that others were talking. */
   n: number;
   facts: Fact[];
+  /** What an AI villager's line is made of, for readers of other languages. Its `text` is the English. */
+  remarks?: Remark[];
 }
 
 /** What the language model heard in public lines where the parser found nothing, by their numbers. */

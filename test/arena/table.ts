@@ -1,9 +1,11 @@
+import type { Fact } from "../../shared/claims/facts.ts";
 import { hear } from "../../shared/claims/hear.ts";
 import { type Line, NO_LINES } from "../../shared/minutes.ts";
 import type { Level } from "../../shared/modes.ts";
 import { PERSONAS } from "../../shared/personas.ts";
 import { type Streams, shuffle } from "../../shared/random.ts";
 import { isRefusal } from "../../shared/refusals.ts";
+import type { Reason, Remark } from "../../shared/remarks.ts";
 import { at, type Seat, seatsOf } from "../../shared/seats.ts";
 import { type Outcome, type RuleSet, TURN_CLOCK } from "../../worker/rules/rule-set.ts";
 import type { Mind, Villager } from "../../worker/villagers/villager.ts";
@@ -25,6 +27,7 @@ export function playOut<State, Action, View, Options, Notes>(table: Table<State,
   const personas = shuffle(random("public"), seatsOf(PERSONAS.length)).slice(0, players);
   const names = personas.map((persona): string => at(PERSONAS, persona).name);
   const lines: Line[] = [];
+  const reasons: Reason[] = [];
   const counts = { ...NO_LINES };
   let state = rules.deal(table.options, { players, people: [], moderated: false }, random);
   let notes = villager.blankNotes(players);
@@ -33,11 +36,11 @@ export function playOut<State, Action, View, Options, Notes>(table: Table<State,
     const view = rules.view(state, { kind: "seat", seat });
     return { seat, view, notes, names, people: [], persona: at(personas, seat), level, aloud: false };
   };
-  const commit = (outcome: Outcome<State>) => {
+  const commit = (outcome: Outcome<State>, { facts: given, remarks }: { facts?: Fact[]; remarks?: Remark[] } = {}) => {
     state = outcome.state;
     for (const said of outcome.said ?? []) {
-      const facts = hear(said.text, { names, speaker: said.seat, roles: rules.roles(state) });
-      const line = { ...said, n: ++counts[said.audience], facts };
+      const facts = given ?? hear(said.text, { names, speaker: said.seat, roles: rules.roles(state) });
+      const line = { ...said, n: ++counts[said.audience], facts, ...(remarks && { remarks }) };
       lines.push(line);
       if (line.audience === "all") notes = villager.note(notes, line, rules.view(state, { kind: "spectator" }));
     }
@@ -47,7 +50,8 @@ export function playOut<State, Action, View, Options, Notes>(table: Table<State,
     for (const action of villager.decide(mind(seat), random(`villager-${seat}`))) {
       const outcome = rules.act(state, { by: "villager", seat }, action, random);
       if (isRefusal(outcome)) throw new Error(`${JSON.stringify(action)} from seat ${seat}: ${outcome.refused}`);
-      commit(outcome);
+      commit(outcome, action);
+      if (action.reason) reasons.push(action.reason);
     }
   };
 
@@ -55,7 +59,7 @@ export function playOut<State, Action, View, Options, Notes>(table: Table<State,
   let due = new Map<string, number>();
   for (let events = 0; events < MOST_EVENTS; events++) {
     const turn = rules.turn(state);
-    if (!turn) return { state, lines, names, personas, ms: now };
+    if (!turn) return { state, lines, reasons, names, personas, ms: now };
     const timers = [
       ...seatsOf(players).flatMap((seat) => {
         const cue = villager.cue(mind(seat));

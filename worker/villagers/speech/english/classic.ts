@@ -1,0 +1,158 @@
+import type { Phrases } from "./phrase.ts";
+
+export const CLASSIC = {
+  cleared: {
+    any: [
+      "I (checked|looked at) {who}: not a wolf.",
+      "I checked {who}, and {who} is not a (Werewolf|wolf).",
+      "I saw that {who} is not a wolf.",
+    ],
+  },
+  nothingNew: {
+    any: [
+      "I have nothing new on anyone still living.",
+      "I've told you all I know of the living.",
+      "I have no more findings for you today.",
+    ],
+  },
+  protected: {
+    any: ["I protected {who} last night.", "Last night I (guarded|protected) {who}.", "I protected {who}."],
+  },
+  withhold: {
+    any: [
+      "My card stays face down for now. The wolves are listening too.",
+      "I'm keeping my card and my night to myself. Telling only helps the wolves choose.",
+      "If we all name our cards, the wolves know whom to visit. I'll pass.",
+    ],
+    blunt: ["Not telling. The wolves would love to know."],
+    formal: ["I decline to say, since the wolves would profit by it."],
+    homely: ["That stays under my hat, with wolves about."],
+    gentle: ["I'd rather not say while the wolves can hear."],
+  },
+  giveWay: {
+    any: [
+      "(We must settle this|The light is going|A split vote helps nobody). I vote for {who}.",
+      "(Very well|Have it your way|So be it). I'll vote for {who}.",
+      "My choice won't carry, so I vote for {who}.",
+    ],
+  },
+  buried: {
+    any: [
+      "{who} is dead, and we've all seen that card.",
+      "{who} is past suspecting. Let's look at the living.",
+      "{who}'s card is face up. There's nothing left to guess.",
+    ],
+  },
+
+  cardShown: {
+    any: [
+      "{who} claims {role}, but we all saw that card at {other}'s house.",
+      "{other} turned out to be {aRole}, so {who} can't be.",
+      "{who}'s story died when {other}'s card turned over.",
+    ],
+  },
+  falseVision: {
+    any: [
+      "{who} was wrong about {other}, and a Seer is never wrong.",
+      "{other}'s card was not what {who} claimed to have seen.",
+      "We saw {other}'s card, and there went {who}'s vision.",
+    ],
+  },
+  provedRight: {
+    any: [
+      "{who} named {other}, and the card bore it out.",
+      "{who} was right about {other}.",
+      "{who} gave us {other}, fangs and all.",
+    ],
+  },
+  defiant: {
+    any: [
+      "{who} voted against {other}, whom we have good reason to keep.",
+      "Why would a friend of ours vote for {other}? {who} did.",
+      "Of all the houses, {who} pointed at {other}'s.",
+    ],
+  },
+  sparedWolf: {
+    any: [
+      "When we caught {other}, {who} was voting elsewhere.",
+      "{who} gave us no help against {other}, who was a wolf.",
+      "{other} was a wolf, and {who}'s ballot went to someone else.",
+    ],
+  },
+  huntedWolf: {
+    any: [
+      "{who} was early to vote for {other}, who was a wolf.",
+      "{who} helped us catch {other}, and didn't wait for the crowd.",
+      "A wolf wouldn't have gone after {other} as soon as {who} did.",
+    ],
+  },
+  ledLynching: {
+    any: [
+      "{who} was among the first to vote for {other}, who was innocent.",
+      "We lost {other} for nothing, and {who}'s hand was up early.",
+      "{who} was very keen to be rid of poor {other}.",
+    ],
+  },
+  feared: {
+    any: [
+      "{other} accused {who}, and then died in the night.",
+      "{other}'s last suspect was {who}. That killing was awfully convenient.",
+      "{other} pointed at {who}, and look what the night did.",
+    ],
+  },
+  stray: {
+    any: [
+      "{who} is voting for {other}, all alone and with no case made.",
+      "{who}'s ballot for {other} came out of nowhere.",
+      "{who} never accused {other}, and yet there's the ballot.",
+    ],
+  },
+  quiet: {
+    any: [
+      "{who} has voted today without saying a word.",
+      "We've had a ballot from {who} today, and not a word.",
+      "{who} votes, but hasn't spoken all day.",
+    ],
+  },
+  mob: {
+    any: [
+      "{count} neighbors are pointing at {who}, and I'm with them.",
+      "With {count} fingers on {who} already, there must be something in it.",
+      "{count} others suspect {who}. They can't all be wrong.",
+    ],
+  },
+
+  propose: {
+    any: [
+      "I'd take {who} tonight. Pick another and I'll follow.",
+      "How about {who}? You have the last word.",
+      "I'd go for {who}, but it's your call.",
+    ],
+  },
+  follow: { any: ["{who}, then. Sleep well, {who}.", "Good. I'm on {who}.", "I'm with you. We take {who}."] },
+  spare: { any: ["We leave {who} alone, then.", "All right, not {who}.", "{who} lives, for now."] },
+  preySeer: {
+    any: [
+      "{who} claims the Seer's card, and we can't have that.",
+      "{who} claims to be the Seer, and could find us any night.",
+      "A Seer is bad for our health, and {who} claims to be one.",
+    ],
+  },
+  preyHunts: {
+    any: ["{who} has accused one of us.", "{who} is already on our scent.", "{who} has pointed at the pack."],
+  },
+  preyTrusted: {
+    any: [
+      "I doubt we could get {who} lynched.",
+      "I don't see the village hanging {who} for us.",
+      "{who} would be hard to frame.",
+    ],
+  },
+  lieLow: {
+    any: [
+      "There's no kill to choose just now. By day, let's act like strangers.",
+      "Our teeth can wait. Tomorrow, don't defend me too warmly.",
+      "Nothing to pick at the moment. In the morning, we play honest villagers.",
+    ],
+  },
+} satisfies Phrases;

@@ -1,0 +1,88 @@
+// Turn-taking in a free discussion. All who want the floor are cued a few moments apart, and the first to speak starts
+// everyone's wait afresh: so they speak one at a time, and one who passes holds nobody up. Whether a villager wants the
+// floor may be its secret. How long it waits follows from public facts alone.
+import { at } from "../../../shared/seats.ts";
+import type { Cue, Speaker } from "../villager.ts";
+import type { Conversation, Prompt } from "./conversation.ts";
+import { pauseAfter } from "./pace.ts";
+
+/** A villager's wish to speak or act unasked. */
+export interface Wish {
+  /** Among villagers who wait equally long, the lowest goes first. */
+  rank: number;
+  /** Public. When it changes the wait starts again, and a villager who has passed is asked again. */
+  news: string;
+  /** It cannot wait, as a claim to a card cannot: it leaves no room for people, and comes right after the answers. */
+  pressing?: boolean;
+  /** Any further wait. */
+  waitMs?: number;
+}
+
+const PLACE_MS = 4;
+/** Left for people to get a word in, and for a person to answer a villager's question. */
+const ROOM_MS = { any: 1500, question: 6000 };
+/** So many of people's lines running make villagers wait afresh. More do not, or a lively table would silence them. */
+const MOST_DEFERRALS = 3;
+/** Daily allowances of lines. A villager always has more to say to a person than to another villager. */
+const LINES = { toVillager: 2, toTable: 8, toPerson: 20 };
+/** Once the villagers have said this much more than a line each, they stop answering one another's jabs. */
+const SPARE_LINES = 2;
+
+function isWorthAnswering({ seat, people, names }: Speaker, talk: Conversation, prompt: Prompt): boolean {
+  const { kind, by, to, about, answered } = prompt;
+  const lines = at(talk.lines, seat);
+  if (to === null) return by !== seat && about !== seat && !answered.includes(seat) && lines < LINES.toTable;
+  if (to !== seat) return false;
+  if (people.includes(by) || (kind !== "accused" && kind !== "trusted")) return lines < LINES.toPerson;
+  return kind === "accused" && lines < LINES.toVillager && talk.villagerLines < names.length + SPARE_LINES;
+}
+
+/**
+ * What this villager's next line must answer, people's words first. Whatever it says next closes these, so it may pass
+ * only on a prompt for the whole table.
+ */
+export function promptsFor(speaker: Speaker, talk: Conversation): Prompt[] {
+  const open = talk.prompts.filter((prompt) => isWorthAnswering(speaker, talk, prompt));
+  const own = open.filter(({ to }) => to !== null);
+  const isByPerson = ({ by }: Prompt): number => Number(speaker.people.includes(by));
+  return own.length > 0 ? own.toSorted((one, other) => isByPerson(other) - isByPerson(one) || other.n - one.n) : open;
+}
+
+/** Ties go round the table, from a new seat after every line. */
+function placeInLine({ seat, names }: Speaker, talk: Conversation, rank: number): number {
+  const players = names.length;
+  return rank * players + ((seat + names.join("").length + 3 * talk.villagerLines) % players);
+}
+
+/** Answers to people come first, then those for the table, from whoever has said least, then those to villagers. */
+const RANKS = { toPerson: 0, toTable: 1, toVillager: 4, wish: 5 };
+
+function rankOf({ seat, people }: Speaker, talk: Conversation, { to, by }: Prompt): number {
+  if (to === null) return Math.min(RANKS.toVillager - 1, RANKS.toTable + at(talk.lines, seat));
+  return people.includes(by) ? RANKS.toPerson : RANKS.toVillager;
+}
+
+function roomForPeople({ people }: Speaker, talk: Conversation): number {
+  if (people.length === 0) return 0;
+  const awaited = talk.prompts.some(
+    ({ kind, to, by }) => by === talk.lastVillager && to !== null && people.includes(to) && kind !== "trusted",
+  );
+  return awaited ? ROOM_MS.question : ROOM_MS.any;
+}
+
+/** A villager's cue to answer what it has been asked, or else for its own wish. */
+export function takeTurn(speaker: Speaker, talk: Conversation, wish: Wish | null): Cue | null {
+  const pause = pauseAfter(talk.letters, speaker.aloud);
+  const after = (rank: number): number => pause + PLACE_MS * placeInLine(speaker, talk, rank);
+  const beat = talk.villagerLines;
+  const [prompt] = promptsFor(speaker, talk);
+  if (prompt && (prompt.to !== null || !wish?.pressing)) {
+    // Further lines do not restart the wait for an answer that is owed. The table's prompts may be passed over.
+    const key = prompt.to === null ? `chime-${beat}-${prompt.n}-${wish?.news}` : `answer-${beat}`;
+    return { key, afterMs: after(rankOf(speaker, talk, prompt)) };
+  }
+  if (!wish) return null;
+  const key = `wish-${beat}-${Math.min(MOST_DEFERRALS, talk.peopleLines)}-${wish.news}`;
+  if (wish.pressing) return { key, afterMs: after(prompt ? RANKS.toTable : RANKS.wish) };
+  return { key, afterMs: after(RANKS.wish + 1 + wish.rank) + roomForPeople(speaker, talk) + (wish.waitMs ?? 0) };
+}
