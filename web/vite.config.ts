@@ -2,10 +2,12 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import solid from "vite-plugin-solid";
 import { art } from "./art/plugin.ts";
+import { codeSplitting } from "./build/chunks.ts";
+import { inlineClassNames, shortClassNames } from "./build/class-names.ts";
 
-export default defineConfig({
+export default defineConfig(({ command }) => ({
   root: fileURLToPath(new URL(".", import.meta.url)),
-  plugins: [solid(), art()],
+  plugins: [solid({ babel: { plugins: command === "build" ? [inlineClassNames] : [] } }), shortClassNames, art()],
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,
@@ -13,5 +15,6 @@ export default defineConfig({
     // The content security policy allows no data: URL.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting } },
   },
-});
+}));

@@ -12,17 +12,19 @@ interface Download {
   budget: number;
 }
 
+const holds = ({ modules }: Chunk, paths: RegExp): boolean => modules.some((path) => paths.test(path));
+
 export function measureDownloads(chunks: Chunk[], gzippedSize: (file: string) => number): Download[] {
   const bytesOf = (loaded: Chunk[]): number => {
     const files = new Set(["index.html", ...loaded.flatMap((chunk) => [chunk.file, ...chunk.styles])]);
     return [...files].reduce((sum, file) => sum + gzippedSize(file), 0);
   };
   const named = (files: string[]): Chunk[] => chunks.filter((chunk) => files.includes(chunk.file));
-  const first = chunks.filter((chunk) => chunk.isEntry || SETUP_SCREEN.test(chunk.facade ?? ""));
+  const first = chunks.filter((chunk) => chunk.isEntry || holds(chunk, SETUP_SCREEN));
   const setup = reach(first, (chunk) => named(chunk.imports));
   const oneNight = reach(first, (chunk) => [
     ...named(chunk.imports),
-    ...named(chunk.lazyImports).filter((lazy) => !OTHER_SCREENS.test(lazy.facade ?? "")),
+    ...named(chunk.lazyImports).filter((lazy) => !holds(lazy, OTHER_SCREENS)),
   ]);
   return [
     { name: "The setup screen", bytes: bytesOf(setup), budget: 60_000 },
