@@ -16,10 +16,10 @@ const verdict = (page: Page) => page.getByRole("heading", { name: /^The (Village
 
 /** Files a game among AI villagers, as a room would, and gives the path of its report. */
 async function fileGame(server: TestServer, change = (record) => record) {
-  const { state, seats, lines, aloud } = oneNightGame(5, "filed");
+  const { mode, view, players, lines, aloud } = oneNightGame(5, "filed");
   const id = token(secureRandom);
   const archive = await server.object<{ file(id: string, json: string): Promise<void> }>("ARCHIVES", shelfOf(id));
-  await archive.file(id, JSON.stringify(change({ mode: "one-night", state, seats, lines, aloud })));
+  await archive.file(id, JSON.stringify(change({ mode, view, players, lines, aloud })));
   return `/report/${id}`;
 }
 
@@ -98,7 +98,7 @@ test("a report with long names in any script fits every screen, and copies over 
   const names = ["WWWWWWWWWWWWWWWWWWWW", "محمد عبد الرحمن", "山田太郎".repeat(5), "<b>Ada</b>", "Ben"];
   const path = await fileGame(server, (record) => ({
     ...record,
-    seats: record.seats.map((seat, index) => ({ ...seat, name: names[index] })),
+    players: record.players.map((player, index) => ({ ...player, name: names[index] })),
   }));
   await page.goto(`http://party.test:${new URL(server.url).port}${path}`);
   await expect(page.getByRole("list", { name: "Who was who" }).getByRole("listitem")).toContainText(names);

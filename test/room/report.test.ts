@@ -72,7 +72,7 @@ it("games that share a shelf are told apart, and the last of a day is kept its f
   const [second, unknown] = [0, 1].map(() => shelfOf(first) + token(secureRandom).slice(shelfOf(first).length));
   const shelf = await server.object("ARCHIVES", shelfOf(first));
   const began = Date.now();
-  const file = (id, players) => shelf.file(id, JSON.stringify({ mode: "one-night", ...oneNightGame(players, id) }));
+  const file = (id, players) => shelf.file(id, JSON.stringify(oneNightGame(players, id)));
   await file(first, 5);
   await file(second, 6);
   const seatsIn = async (id) => (await (await read(id)).json()).players?.length;
