@@ -30,7 +30,7 @@ const MINUTE = 60 * SECOND;
 const DAY = 24 * 60 * MINUTE;
 
 /** How long a match waits for people, in milliseconds. */
-export const PATIENCE = {
+export const TIMEOUTS = {
   /** A browser pings this often, and gives up on a socket that leaves a ping unanswered for `pong`. */
   heartbeat: 5 * SECOND,
   pong: 4 * SECOND,

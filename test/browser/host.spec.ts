@@ -1,4 +1,4 @@
-import { PATIENCE } from "../../shared/limits.ts";
+import { TIMEOUTS } from "../../shared/limits.ts";
 import { Client, newMatch, post } from "../room/client.ts";
 import { expect, test } from "./fixtures.ts";
 import {
@@ -106,5 +106,5 @@ test("a host whose phone went silent in an idle lobby is replaced, in real time"
   const { code } = await (await post(server, request)).json();
   await new Client(server, code, request.secret).connect({ heartbeat: false });
   await joinLobby(page, code, "Bo");
-  await expect(ownHouse(page)).toContainText("Host", { timeout: 2 * PATIENCE.hostAway });
+  await expect(ownHouse(page)).toContainText("Host", { timeout: 2 * TIMEOUTS.hostAway });
 });

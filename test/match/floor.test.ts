@@ -5,7 +5,7 @@ import { Scene } from "./scene.ts";
 /** A Classic day with the language model on, in which a villager has just made up its mind to make these moves. */
 function decided(moves: string) {
   const scene = new Scene({ people: 9, settings: { mode: "classic", players: 15, model: true } }).start();
-  scene.handle({ kind: "answer", errand: scene.errands[0]!.id, answer: "done" });
+  scene.handle({ kind: "answer", job: scene.jobs[0]!.id, answer: "done" });
   const ann = scene.playTo("day").host;
   const floor = () => scene.match.game!.model!.floor;
   scene.playUntil(() => `${floor()?.actions.map(({ type }) => type)}` === moves, []);

@@ -124,9 +124,9 @@ describe("more than seven people", () => {
     const scene = new Scene({ people: 9 });
     scene.host.send({ type: "split" });
     expect(scene.host.send({ type: "start" })).toBe("not-now");
-    scene.handle({ kind: "answer", errand: scene.errands[0]!.id, answer: "code-taken" });
+    scene.handle({ kind: "answer", job: scene.jobs[0]!.id, answer: "code-taken" });
     expect(scene.host.room.people).toHaveLength(9);
-    scene.handle({ kind: "answer", errand: scene.errands[1]!.id, answer: "done" });
+    scene.handle({ kind: "answer", job: scene.jobs[1]!.id, answer: "done" });
     expect(scene.host.room.people).toHaveLength(5);
     expect(scene.people.filter((person) => person.replica.door?.movedTo)).toHaveLength(4);
   });
@@ -158,9 +158,9 @@ describe("after the result", () => {
   it("the report is asked for again until it is filed, and only then linked", () => {
     const scene = new Scene().start().playTo("result");
     scene.pass(31 * SECOND);
-    expect([scene.errands.length, scene.host.room.report]).toEqual([3, null]);
-    scene.handle({ kind: "answer", errand: scene.errands[0]!.id, answer: "done" });
+    expect([scene.jobs.length, scene.host.room.report]).toEqual([3, null]);
+    scene.handle({ kind: "answer", job: scene.jobs[0]!.id, answer: "done" });
     expect(scene.host.room.report).toMatch(/^[0-9a-f]{32}$/);
-    expect(scene.pass(1000 * SECOND).errands).toHaveLength(3);
+    expect(scene.pass(1000 * SECOND).jobs).toHaveLength(3);
   });
 });

@@ -2,10 +2,10 @@ import type { Command, GameAction, SettingsChange } from "../../shared/commands.
 import type { Audience } from "../../shared/minutes.ts";
 import { pick, type Streams, token } from "../../shared/random.ts";
 import { PROTOCOL } from "../../shared/wire.ts";
+import { createMatch } from "../../worker/match/create.ts";
 import { nextDeadline } from "../../worker/match/deadlines.ts";
-import { foundMatch } from "../../worker/match/found.ts";
 import { keyOf } from "../../worker/match/keys.ts";
-import type { Entry, Errand, Match } from "../../worker/match/state.ts";
+import type { Entry, Job, Match } from "../../worker/match/state.ts";
 import { type MatchEvent, step } from "../../worker/match/step.ts";
 import { broadcast, type PendingResponse } from "../../worker/room/broadcast.ts";
 import type { Connection } from "../../worker/room/connection.ts";
@@ -80,7 +80,7 @@ export class Scene {
   readonly people: Guest[] = [];
   readonly sockets = new Set<Connection>();
   readonly minutes: Entry[] = [];
-  readonly errands: Errand[] = [];
+  readonly jobs: Job[] = [];
   readonly #random: Streams;
   readonly #secrets = seeded("secrets");
 
@@ -88,7 +88,7 @@ export class Scene {
     this.#random = random;
     const host = new Guest(this, this.token());
     const request = { secret: host.secret, profile: { name: "Ann" }, settings, start: false };
-    this.match = foundMatch(request, "CODE", this.now, random) as Match;
+    this.match = createMatch(request, "CODE", this.now, random) as Match;
     this.people.push(host.connect());
     while (this.people.length < people) this.join(NAMES[this.people.length] ?? `Guest ${this.people.length}`);
   }
@@ -125,7 +125,7 @@ export class Scene {
     const stepped = step(before, event, { now, random: this.#random, presence: { connected, lastHeard: new Map() } });
     this.match = stepped.match;
     this.minutes.push(...stepped.entries);
-    this.errands.push(...stepped.errands);
+    this.jobs.push(...stepped.jobs);
     const lines = (game: number, audience: Audience, after: number) =>
       this.minutes.flatMap(({ game: of, line }) =>
         of === game && line.audience === audience && line.n > after ? line : [],

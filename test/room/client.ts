@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import WebSocket from "ws";
 import type { Command, GameAction, SettingsChange } from "../../shared/commands.ts";
-import { LIMITS, PATIENCE } from "../../shared/limits.ts";
+import { LIMITS, TIMEOUTS } from "../../shared/limits.ts";
 import type { ServerMessage } from "../../shared/protocol.ts";
 import { pick, secureRandom, token } from "../../shared/random.ts";
 import { PING, PONG, PROTOCOL } from "../../shared/wire.ts";
@@ -38,7 +38,7 @@ export class Client extends Device {
     this.#sent = 0;
     const pings = setInterval(
       () => heartbeat && socket.readyState === socket.OPEN && socket.send(PING),
-      PATIENCE.heartbeat,
+      TIMEOUTS.heartbeat,
     ).unref();
     const wake = () => this.#waiters.forEach((waiter) => void waiter());
     socket.on("message", (data) => {

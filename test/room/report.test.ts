@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { PATIENCE } from "../../shared/limits.ts";
+import { TIMEOUTS } from "../../shared/limits.ts";
 import { GAME_OF, MODES, type Mode } from "../../shared/modes.ts";
 import { secureRandom, token } from "../../shared/random.ts";
 import { keyOf } from "../../worker/match/keys.ts";
@@ -79,7 +79,7 @@ it("games that share a shelf are told apart, and the last of a day is kept its f
   const asked = () => Promise.all([first, second, unknown, first].map(seatsIn));
 
   expect(await asked()).toEqual([5, 6, undefined, 5]);
-  expect(await shelf.ring()).toBeGreaterThanOrEqual(began + SHELF_SPAN_MS + PATIENCE.match);
+  expect(await shelf.ring()).toBeGreaterThanOrEqual(began + SHELF_SPAN_MS + TIMEOUTS.match);
   expect(await asked()).toEqual([undefined, undefined, undefined, undefined]);
 });
 

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { newCode } from "../../shared/code.ts";
-import { PATIENCE } from "../../shared/limits.ts";
+import { TIMEOUTS } from "../../shared/limits.ts";
 import { secureRandom, token } from "../../shared/random.ts";
 import { startServer, type TestServer } from "../server.ts";
 import { Client, gather, inspect, playTo } from "./client.ts";
@@ -112,7 +112,7 @@ describe("expiry", () => {
 
   it("deletes a lobby that never started after a day", async () => {
     const [ann] = await gather(server, 1);
-    await server.advance(ann.code, PATIENCE.unstartedLobby - HOUR);
+    await server.advance(ann.code, TIMEOUTS.unstartedLobby - HOUR);
     expect((await glance(ann.code)).status).toBe(200);
     await server.advance(ann.code, HOUR);
     await ann.closed();
@@ -129,10 +129,10 @@ describe("expiry", () => {
     await ann.send({ type: "start" });
     await playTo(server, people, "result");
     await ann.until(() => ann.room.report);
-    expect((await inspect(server, ann.code)).alarmIn).toBeGreaterThan(PATIENCE.match - HOUR);
-    await server.advance(ann.code, PATIENCE.match - HOUR);
+    expect((await inspect(server, ann.code)).alarmIn).toBeGreaterThan(TIMEOUTS.match - HOUR);
+    await server.advance(ann.code, TIMEOUTS.match - HOUR);
     await ann.send({ type: "playAgain" });
-    await server.advance(ann.code, PATIENCE.match - HOUR);
+    await server.advance(ann.code, TIMEOUTS.match - HOUR);
     expect((await glance(ann.code)).status).toBe(200);
     await server.advance(ann.code, HOUR);
     expect((await glance(ann.code)).status).toBe(404);

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { PATIENCE } from "../../shared/limits.ts";
+import { TIMEOUTS } from "../../shared/limits.ts";
 import { startServer } from "../server.ts";
 import { Client, gather } from "./client.ts";
 
@@ -10,7 +10,7 @@ it("after hibernating, a room drops a socket that fell silent and still sends th
   const ben = await new Client(server, ann.code).connect({ heartbeat: false });
   await ben.send({ type: "join", profile: { name: "Ben" } });
   const fellSilent = Date.now();
-  await ann.until(() => Date.now() > fellSilent + PATIENCE.silence);
+  await ann.until(() => Date.now() > fellSilent + TIMEOUTS.silence);
 
   await ann.send({ type: "lock", locked: true });
   expect(ann.messages.at(-1)).toEqual({

@@ -13,12 +13,12 @@ import { HOST_OPENS } from "./model.ts";
 /** A game that has been paid for, and whose calls nobody answers unless the test does. */
 function paidGame(settings: SettingsChange, setup: { people?: number; seed?: number; random?: Streams } = {}) {
   const scene = new Scene({ people: 1, seed: HOST_OPENS, ...setup, settings: { model: true, ...settings } }).start();
-  scene.handle({ kind: "answer", errand: scene.errands[0]!.id, answer: "done" });
+  scene.handle({ kind: "answer", job: scene.jobs[0]!.id, answer: "done" });
   return scene;
 }
 
 const calls = <Kind extends Task["kind"]>(scene: Scene, kind: Kind) =>
-  scene.errands.flatMap(({ id, task }) => (task.kind === kind ? [{ id, ...(task as Task & { kind: Kind }) }] : []));
+  scene.jobs.flatMap(({ id, task }) => (task.kind === kind ? [{ id, ...(task as Task & { kind: Kind }) }] : []));
 
 const publicLines = (scene: Scene) => scene.minutes.flatMap(({ line }) => (line.audience === "all" ? [line] : []));
 
@@ -48,7 +48,7 @@ it("villagers speak at the same moments whether the model answers at once or nev
     scene.host.play({ type: "pass" });
     return Array.from({ length: 200 }, () => {
       const call = calls(scene, "word").at(-1)!;
-      if (answers) scene.handle({ kind: "reply", errand: call.id, reply: { wording: call.intent.text } });
+      if (answers) scene.handle({ kind: "reply", job: call.id, reply: { wording: call.intent.text } });
       return publicLines(scene.pass(100)).length;
     });
   });
@@ -120,7 +120,7 @@ it("villagers take what the model heard as if the parser had heard it, though ot
     second.play({ type: "speak", to: "all", text: "I trust seat 6." });
     for (const { id, unheard } of calls(scene, "hear")) {
       expect(JSON.stringify(hearingPrompt(unheard))).not.toContain("I trust seat 6.");
-      scene.handle({ kind: "reply", errand: id, reply: { facts: [{ kind: "accuses", seat: 4 }] } });
+      scene.handle({ kind: "reply", job: id, reply: { facts: [{ kind: "accuses", seat: 4 }] } });
     }
     const facts = second.replica.lines.filter(({ audience }) => audience === "all").map((line) => line.facts);
     return { facts, notes: scene.match.game!.notes, calls: calls(scene, "hear").length };

@@ -9,7 +9,7 @@ import { isRefusal, type Refusal, refuse } from "../../shared/refusals.ts";
 import { TokenSchema } from "../../shared/schemas.ts";
 import type { Env } from "../env.ts";
 import { log } from "../log.ts";
-import { foundMatch } from "../match/found.ts";
+import { createMatch } from "../match/create.ts";
 import { close, NETWORK_HEADER } from "../room/connection.ts";
 import type { Room } from "../room/room.ts";
 import { type Fault, faultError } from "../room/storage.ts";
@@ -58,7 +58,7 @@ export const matches = new Hono<{ Bindings: Env }>()
     if (!request.success) return c.json(refuse("malformed"), 400);
     if (!(await isWithin(c, c.env.NEW_MATCHES))) return c.json(refuse("too-many-matches"), 429);
     // A request that is going to be refused must not make an object.
-    const trial = foundMatch(request.output, "", Date.now(), () => secureRandom);
+    const trial = createMatch(request.output, "", Date.now(), () => secureRandom);
     if (isRefusal(trial)) return c.json(trial, 400);
     if (!(await canSave(c.env))) return c.json(refuse("cannot-save"), STATUS["cannot-save"]);
 

@@ -1,5 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
-import { PATIENCE } from "../../shared/limits.ts";
+import { TIMEOUTS } from "../../shared/limits.ts";
 import type { Report } from "../../shared/report.ts";
 import { RECORD_FORMAT, REPORT_FORMAT } from "../formats/index.ts";
 import { GAMES } from "../games.ts";
@@ -20,7 +20,7 @@ export class Archive extends DurableObject<ModelEnv> {
   /** Takes a `GameRecord` as JSON. */
   async file(id: string, record: string): Promise<void> {
     const { storage } = this.ctx;
-    if ((await storage.getAlarm()) === null) await storage.setAlarm(Date.now() + SHELF_SPAN_MS + PATIENCE.match);
+    if ((await storage.getAlarm()) === null) await storage.setAlarm(Date.now() + SHELF_SPAN_MS + TIMEOUTS.match);
     storage.transactionSync(() => writeDocument(storage.kv, id, RECORD_FORMAT, record));
   }
 

@@ -13,6 +13,7 @@ interface Game1 {
 }
 
 interface Match1 {
+  birthmark: string;
   settings: { "one-night": object };
   errands: {
     task: { kind: "archive"; game: Game1 } | { kind: "found"; match: Match1 } | { kind: "charge" | "close" };
@@ -58,9 +59,10 @@ function taskFrom1(task: Match1["errands"][number]["task"]): object {
 }
 
 export function matchFrom1(match: Match1): object {
-  const { settings, errands, game } = match;
+  const { birthmark, settings, errands, game, ...rest } = match;
   return {
-    ...match,
+    ...rest,
+    idempotencyKey: birthmark,
     settings: { ...settings, "one-night": { ...settings["one-night"], ...AS_IT_WAS }, "custom-night": CUSTOM_NIGHT },
     errands: errands.map((errand) => ({ ...errand, task: taskFrom1(errand.task) })),
     game: game && { ...game, state: stateFrom1(game), lineBytes: { all: 0, pack: 0, dead: 0 } },

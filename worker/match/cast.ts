@@ -1,8 +1,8 @@
 import type { Seat } from "../../shared/seats.ts";
 import type { SeatView } from "../../shared/views.ts";
 import type { Company } from "../rules/rule-set.ts";
+import { isPhoneless, isSeatSilenced, memberById, rulesOf } from "./lookups.ts";
 import { appearanceOf } from "./members.ts";
-import { isPhoneless, isSeatSilenced, memberById, rulesOf } from "./places.ts";
 import type { Draft, Game, Match, TableSeat } from "./state.ts";
 
 export const peopleAt = (seats: readonly SeatView[]): Seat[] =>

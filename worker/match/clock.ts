@@ -1,8 +1,8 @@
-import { PATIENCE } from "../../shared/limits.ts";
+import { TIMEOUTS } from "../../shared/limits.ts";
 import { at, type Seat } from "../../shared/seats.ts";
 import { TURN_CLOCK, type Turn } from "../rules/rule-set.ts";
+import { isConnected, isSeatSilenced, memberById, rulesOf, turnOf } from "./lookups.ts";
 import { letVillagerAct, record } from "./moves.ts";
-import { isConnected, isSeatSilenced, memberById, rulesOf, turnOf } from "./places.ts";
 import type { Draft, Game, Match, TurnClock } from "./state.ts";
 
 /** The game's own time, which stands still while the game is stopped. */
@@ -46,7 +46,7 @@ function stopOrGo({ match, now }: Draft, game: Game, turn: Turn): void {
 }
 
 /** Brings the clock in line with the turn that the rules are in. */
-export function windClock(draft: Draft, game: Game, turn: Turn): void {
+export function syncClock(draft: Draft, game: Game, turn: Turn): void {
   if (game.clock?.id !== turn.id || game.clock.ms !== turn.ms) game.clock = freshClock(turn, gameTime(draft, game));
   if (!turn.night) game.nightWaitUsed = false;
   stopOrGo(draft, game, turn);
@@ -86,6 +86,6 @@ function grantExtension({ match }: Draft, game: Game, turn: Turn): TurnClock["ex
 
 export function runOut(draft: Draft, game: Game, turn: Turn, clock: TurnClock): void {
   clock.extension = grantExtension(draft, game, turn);
-  if (clock.extension) clock.endsAt = draft.now + PATIENCE.grace;
+  if (clock.extension) clock.endsAt = draft.now + TIMEOUTS.grace;
   else cutShort(draft, game, turn);
 }

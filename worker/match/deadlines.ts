@@ -1,9 +1,9 @@
-import { PATIENCE } from "../../shared/limits.ts";
+import { TIMEOUTS } from "../../shared/limits.ts";
 import { hostDeadline } from "./presence.ts";
 import type { Match } from "./state.ts";
 
 export const expiryOf = (match: Match): number =>
-  match.lastActed + (match.game ? PATIENCE.match : PATIENCE.unstartedLobby);
+  match.lastActed + (match.game ? TIMEOUTS.match : TIMEOUTS.unstartedLobby);
 
 /** When the match next has something to do, short of expiring. Null if it is idle. */
 export function nextDeadline(match: Match): number | null {

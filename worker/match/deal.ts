@@ -8,9 +8,9 @@ import { distinctName, sameName } from "../../shared/text.ts";
 import type { SeatView } from "../../shared/views.ts";
 import { GAMES } from "../games.ts";
 import { companyOf } from "./cast.ts";
+import { unpaidUse } from "./language-model/charge.ts";
+import { isConnected, isPhoneless, present } from "./lookups.ts";
 import { appearanceOf } from "./members.ts";
-import { unpaidUse } from "./model/charge.ts";
-import { isConnected, isPhoneless, present } from "./places.ts";
 import type { Draft, Match, Member, TableSeat } from "./state.ts";
 
 const wantsModerator = ({ settings }: Match): boolean =>

@@ -1,10 +1,10 @@
 import type { Glance } from "../../shared/protocol.ts";
 import { at } from "../../shared/seats.ts";
 import type { DoorView } from "../../shared/views.ts";
-import { claimable, claimedBy } from "./claims.ts";
 import { wasRemoved } from "./commands/door.ts";
+import { isHidden, present, rulesOf, runningGame, seatOf, turnOf } from "./lookups.ts";
 import { isFull } from "./members.ts";
-import { isHidden, present, rulesOf, runningGame, seatOf, turnOf } from "./places.ts";
+import { requestableSeats, seatRequestedBy } from "./seat-requests.ts";
 import type { Key, Match } from "./state.ts";
 
 function shutTo(match: Match, key: Key): DoorView["shut"] {
@@ -18,8 +18,8 @@ export const doorView = (match: Match, key: Key): DoorView => ({
   headCount: present(match).length,
   playing: runningGame(match) !== null,
   shut: shutTo(match, key),
-  claimable: claimable(match),
-  claiming: claimedBy(match, [key]),
+  claimable: requestableSeats(match),
+  claiming: seatRequestedBy(match, [key]),
   movedTo: match.sentAway.find((gone) => gone.key === key)?.to ?? null,
 });
 

@@ -5,7 +5,7 @@ import { isRefusal, type Refusal, refuse } from "../../shared/refusals.ts";
 import { at } from "../../shared/seats.ts";
 import { distinctName, readName, readPersona } from "../../shared/text.ts";
 import type { Appearance, Notice } from "../../shared/views.ts";
-import { isHidden, isSilenced, runningGame, takesPart } from "./places.ts";
+import { isHidden, isSilenced, runningGame, takesPart } from "./lookups.ts";
 import type { Draft, Key, Match, Member } from "./state.ts";
 
 const NOTICES_KEPT = 3;
@@ -99,7 +99,7 @@ export function sendAway(match: Match, member: Member, to: string | null): void 
 }
 
 /** The dead could signal by passing their seat from one device to another. */
-export function announceClaim(match: Match, kind: "seat-claimed" | "claim-revoked", owner: Member): void {
+export function announceSeatChange(match: Match, kind: "seat-claimed" | "claim-revoked", owner: Member): void {
   if (!isSilenced(match, owner)) announce(match, kind, owner);
 }
 

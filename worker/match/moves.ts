@@ -12,8 +12,8 @@ import { GAMES } from "../games.ts";
 import type { Actor, Outcome } from "../rules/rule-set.ts";
 import type { Mind } from "../villagers/villager.ts";
 import { peopleAt } from "./cast.ts";
-import { listen } from "./model/listening.ts";
-import { namesAt, rulesOf, speechContextOf } from "./places.ts";
+import { listen } from "./language-model/listening.ts";
+import { namesAt, rulesOf, speechContextOf } from "./lookups.ts";
 import type { Draft, Game, Match } from "./state.ts";
 
 /** Writes a statement into the Minutes. One that came without its facts is parsed here, once and for all. */

@@ -1,5 +1,4 @@
-import { PATIENCE } from "../../shared/limits.ts";
-import { announceClaim } from "./members.ts";
+import { TIMEOUTS } from "../../shared/limits.ts";
 import {
   isConnected,
   isNight,
@@ -10,7 +9,8 @@ import {
   memberByKey,
   present,
   seatOf,
-} from "./places.ts";
+} from "./lookups.ts";
+import { announceSeatChange } from "./members.ts";
 import type { Draft, Key, Match, Member } from "./state.ts";
 
 /** Which devices have a live socket, and when those that just fell silent were last heard. */
@@ -36,7 +36,7 @@ export function welcomeBack({ match }: Draft, key: Key): void {
   const robbed = match.members.find((member) => member.formerKeys.includes(key));
   if (robbed) {
     Object.assign(robbed, { keys: robbed.formerKeys, formerKeys: [], deviceLink: null });
-    announceClaim(match, "claim-revoked", robbed);
+    announceSeatChange(match, "claim-revoked", robbed);
   }
   const member = memberByKey(match, key);
   const seat = member && match.game ? seatOf(match.game, member) : null;
@@ -66,7 +66,7 @@ const isHostFrozen = (match: Match): boolean => isSharedNight(match) && match.ga
 export function hostDeadline(match: Match): number | null {
   const since = memberById(match, match.host)?.awaySince ?? null;
   if (since === null || isHostFrozen(match) || !match.members.some(isConnected)) return null;
-  return since + PATIENCE.hostAway;
+  return since + TIMEOUTS.hostAway;
 }
 
 /** The creator if they are here, else the sitting host, else the longest-standing. The living go before the rest. */
@@ -76,7 +76,7 @@ export function chooseHost({ match, now }: Draft): void {
   if (sitting && isHostFrozen(match) && mayBeHeard(match, sitting)) return;
 
   const creator = candidates.find((member) => member.id === match.creator && isConnected(member));
-  const stillCounts = sitting && (sitting.awaySince === null || now < sitting.awaySince + PATIENCE.hostAway);
+  const stillCounts = sitting && (sitting.awaySince === null || now < sitting.awaySince + TIMEOUTS.hostAway);
   const line = [creator, stillCounts ? sitting : undefined, ...candidates.filter(isConnected)].filter(
     (member) => member !== undefined,
   );

@@ -1,12 +1,12 @@
 import type { Person, RoomView, Viewer } from "../../shared/views.ts";
 import { seatView } from "./cast.ts";
-import { claimable, claimedBy, claimsFor, mayClaim } from "./claims.ts";
 import { removalBar } from "./commands/host.ts";
 import { commandsOpenTo } from "./commands/index.ts";
 import { seatCount } from "./deal.ts";
+import { modelView } from "./language-model/charge.ts";
+import { isHidden, isPhoneless, isSilenced, runningGame, takesPart, turnName, turnOf } from "./lookups.ts";
 import { appearanceOf } from "./members.ts";
-import { modelView } from "./model/charge.ts";
-import { isHidden, isPhoneless, isSilenced, runningGame, takesPart, turnName, turnOf } from "./places.ts";
+import { mayRequestSeat, requestableSeats, requestsFor, seatRequestedBy } from "./seat-requests.ts";
 import type { Game, Match, Member } from "./state.ts";
 import { moveOnAt, overdueSeats } from "./waiting.ts";
 
@@ -82,9 +82,9 @@ export function roomView(match: Match, commons: Commons, game: Game | null, view
     moveOnAt: movesOnAt,
     overdue: running && member?.id === match.host ? overdueSeats(match, running, "shownAway") : [],
     removable: member?.id === match.host ? removableBy(match, member) : [],
-    claims: member ? claimsFor(match, member) : [],
-    claimable: member && mayClaim(match, member) ? claimable(match) : [],
-    claiming: claimedBy(match, member?.keys ?? []),
+    claims: member ? requestsFor(match, member) : [],
+    claimable: member && mayRequestSeat(match, member) ? requestableSeats(match) : [],
+    claiming: seatRequestedBy(match, member?.keys ?? []),
     notices: match.notices,
     report: game?.report ?? null,
     furtherVillage: running && member && isSilenced(match, member) ? running.furtherVillage : null,

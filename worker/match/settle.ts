@@ -1,15 +1,15 @@
 import { GAMES } from "../games.ts";
 import type { Turn } from "../rules/rule-set.ts";
 import { recast } from "./cast.ts";
-import { dropLapsedClaims } from "./claims.ts";
-import { gameTime, runOut, windClock } from "./clock.ts";
-import { order } from "./errands.ts";
-import { chargeHost } from "./model/charge.ts";
-import { pacedForModel } from "./model/pace.ts";
+import { gameTime, runOut, syncClock } from "./clock.ts";
+import { enqueue } from "./jobs.ts";
+import { chargeHost } from "./language-model/charge.ts";
+import { pacedForModel } from "./language-model/pace.ts";
+import { memberById, rulesOf, runningGame, turnOf } from "./lookups.ts";
 import { letVillagerAct, mindOf, record } from "./moves.ts";
-import { memberById, rulesOf, runningGame, turnOf } from "./places.ts";
 import { chooseHost, showPresence } from "./presence.ts";
 import { newReportId } from "./report-id.ts";
+import { dropLapsedRequests } from "./seat-requests.ts";
 import type { CueTimer, Draft, Game, Timer } from "./state.ts";
 
 /** Bounds one event's work. Whatever is still due then waits for the alarm, a millisecond away. */
@@ -20,18 +20,18 @@ function timersWanted(draft: Draft, game: Game, turn: Turn): Timer[] {
   const cues = game.seats.flatMap(({ playedBy }, seat): CueTimer[] => {
     const cue = playedBy === "villager" && villager.cue(mindOf(draft.match, game, seat));
     if (!cue) return [];
-    const ring = (): void => letVillagerAct(draft, game, seat, "villager");
-    return [{ name: `${seat}:${cue.key}`, ms: cue.afterMs, ring, seat }];
+    const fire = (): void => letVillagerAct(draft, game, seat, "villager");
+    return [{ name: `${seat}:${cue.key}`, ms: cue.afterMs, fire, seat }];
   });
   const timers = Object.entries(turn.timers).map(
-    ([name, ms]): Timer => ({ name, ms, ring: () => record(draft, game, rules.tick(game.state, name, draft.random)) }),
+    ([name, ms]): Timer => ({ name, ms, fire: () => record(draft, game, rules.tick(game.state, name, draft.random)) }),
   );
   return [...(game.model ? pacedForModel(draft, game, game.model, turn, cues) : cues), ...timers];
 }
 
-/** Starts new timers, drops stale ones, and rings the one that is longest overdue. False if none is. */
-function ringNext(draft: Draft, game: Game, turn: Turn): boolean {
-  windClock(draft, game, turn);
+/** Starts new timers, drops stale ones, and fires the one that is longest overdue. False if none is. */
+function fireNextTimer(draft: Draft, game: Game, turn: Turn): boolean {
+  syncClock(draft, game, turn);
   const wanted = timersWanted(draft, game, turn);
   const started = gameTime(draft, game);
   game.timers = Object.fromEntries(
@@ -43,7 +43,7 @@ function ringNext(draft: Draft, game: Game, turn: Turn): boolean {
   const [first] = wanted.filter((timer) => dueAt(timer) <= draft.now).sort((one, other) => dueAt(one) - dueAt(other));
   if (first) {
     game.timers[first.name] = null;
-    first.ring();
+    first.fire();
   } else if (game.clock.endsAt !== null && game.clock.endsAt <= draft.now) runOut(draft, game, turn, game.clock);
   else return false;
   return true;
@@ -72,7 +72,7 @@ function finish(draft: Draft, game: Game): void {
     players: game.seats.map(({ name, portrait, member }) => ({ name, portrait, ai: member === null })),
     aloud: match.settings.talk === "aloud",
   };
-  order(draft, { kind: "archive", report: newReportId(now, random("tokens")), game: finished });
+  enqueue(draft, { kind: "archive", report: newReportId(now, random("tokens")), game: finished });
 }
 
 /** Does everything that is due, and leaves the match at rest. */
@@ -84,13 +84,13 @@ export function settle(draft: Draft): void {
     let turn = turnOf(game);
     for (let steps = 0; turn && steps < MOST_STEPS; steps++) {
       showPresence(draft.match);
-      if (!ringNext(draft, game, turn)) break;
+      if (!fireNextTimer(draft, game, turn)) break;
       turn = turnOf(game);
     }
-    if (turn) windClock(draft, game, turn);
+    if (turn) syncClock(draft, game, turn);
     else finish(draft, game);
   }
   showPresence(draft.match);
-  dropLapsedClaims(draft.match);
+  dropLapsedRequests(draft.match);
   chooseHost(draft);
 }

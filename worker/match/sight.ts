@@ -3,7 +3,7 @@ import { AUDIENCES, type Audience, type Bookmark, type Line, NO_LINES } from "..
 import type { Sync } from "../../shared/protocol.ts";
 import type { Viewer, Views } from "../../shared/views.ts";
 import { doorView } from "./door-view.ts";
-import { memberByKey, rulesOf, viewerOf } from "./places.ts";
+import { memberByKey, rulesOf, viewerOf } from "./lookups.ts";
 import { commonsOf, roomView } from "./room-view.ts";
 import type { Game, Key, Match } from "./state.ts";
 

@@ -5,7 +5,7 @@ import type { Seat } from "../../shared/seats.ts";
 import type { Settings } from "../../shared/settings.ts";
 import type { Appearance, MemberId, Notice, RoomView, SeatView } from "../../shared/views.ts";
 import type { GameRecord } from "../report/reporter.ts";
-import type { ModelTask, ModelUse } from "./model/state.ts";
+import type { ModelTask, ModelUse } from "./language-model/state.ts";
 
 /** The hash of a device's secret. The secret itself is never stored. */
 export type Key = string;
@@ -77,7 +77,7 @@ export interface Game {
 export interface Timer {
   name: string;
   ms: number;
-  ring: () => void;
+  fire: () => void;
 }
 
 export type CueTimer = Timer & { seat: Seat };
@@ -89,7 +89,7 @@ export type FinishedGame = Pick<Game, "number" | "model"> & Omit<GameRecord, "li
 export type Task =
   { kind: "archive"; report: string; game: FinishedGame } | { kind: "found"; match: Match } | ModelTask;
 
-export interface Errand {
+export interface Job {
   id: number;
   task: Task;
   tries: number;
@@ -99,21 +99,23 @@ export interface Errand {
 export interface Match {
   code: string;
   /** Tells a repeat of the request that founded this match from another match that drew the same code. */
-  birthmark: string;
+  idempotencyKey: string;
   settings: Settings;
   locked: boolean;
-  /** Members, claims, notices and errands take their ids from this. */
+  /** Members, seat requests, notices and jobs take their ids from this. */
   nextId: number;
   members: Member[];
   creator: MemberId | null;
   host: MemberId | null;
   volunteer: MemberId | null;
   screens: Key[];
+  /** Seat requests, under their stored name. */
   claims: { id: number; key: Key; member: MemberId }[];
   /** Devices that once had a place here: removed by the host, or moved to another match by a split. */
   sentAway: { key: Key; to: string | null }[];
   notices: Notice[];
-  errands: Errand[];
+  /** The job queue, under its stored name. */
+  errands: Job[];
   /** When a person last acted, and when one last did so in the lobby, where everyone can see it. */
   lastActed: number;
   lobbySince: number;

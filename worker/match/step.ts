@@ -2,21 +2,21 @@ import { klona } from "klona/json";
 import type { Act } from "../../shared/protocol.ts";
 import type { Streams } from "../../shared/random.ts";
 import type { Refusal } from "../../shared/refusals.ts";
-import { obey } from "./commands/index.ts";
+import { runAction } from "./commands/index.ts";
 import { nextDeadline } from "./deadlines.ts";
-import { type Answer, dispatch, takeAnswer } from "./errands.ts";
-import { takeReply } from "./model/pace.ts";
-import type { Reply } from "./model/state.ts";
+import { type Answer, takeAnswer, takeDueJobs } from "./jobs.ts";
+import { takeReply } from "./language-model/pace.ts";
+import type { Reply } from "./language-model/state.ts";
 import { type Presence, takeAttendance, welcomeBack } from "./presence.ts";
 import { settle } from "./settle.ts";
-import type { Draft, Entry, Errand, Key, Match } from "./state.ts";
+import type { Draft, Entry, Job, Key, Match } from "./state.ts";
 
 export type MatchEvent =
   /** The socket that says hello is not yet counted in `presence`. */
   | { kind: "hello"; key: Key }
   | { kind: "act"; key: Key; act: Act }
-  | { kind: "answer"; errand: number; answer: Answer }
-  | { kind: "reply"; errand: number; reply: Reply }
+  | { kind: "answer"; job: number; answer: Answer }
+  | { kind: "reply"; job: number; reply: Reply }
   /** The alarm rang or a socket closed: time and presence are the only news. */
   | { kind: "wake" };
 
@@ -30,7 +30,7 @@ export interface Stepped {
   match: Match;
   entries: Entry[];
   /** To be run once the rest is committed. */
-  errands: Errand[];
+  jobs: Job[];
   refusal: Refusal | null;
 }
 
@@ -50,13 +50,13 @@ export function step(before: Match, event: MatchEvent, { now, random, presence }
 
   let refusal: Refusal | null = null;
   if (event.kind === "hello") welcomeBack(draft, event.key);
-  if (event.kind === "act") refusal = obey(draft, event.act, event.key);
-  if (event.kind === "answer") takeAnswer(draft, event.errand, event.answer);
-  if (event.kind === "reply") takeReply(draft, event.errand, event.reply);
+  if (event.kind === "act") refusal = runAction(draft, event.act, event.key);
+  if (event.kind === "answer") takeAnswer(draft, event.job, event.answer);
+  if (event.kind === "reply") takeReply(draft, event.job, event.reply);
   if (event.kind !== "wake" && !refusal) {
     const connected = event.kind === "hello" ? new Set([...presence.connected, event.key]) : presence.connected;
     takeAttendance(draft, { ...presence, connected });
     settle(draft);
   }
-  return { match: draft.match, entries: draft.entries, errands: dispatch(draft), refusal };
+  return { match: draft.match, entries: draft.entries, jobs: takeDueJobs(draft), refusal };
 }

@@ -1,6 +1,6 @@
-import { PATIENCE } from "../../shared/limits.ts";
+import { TIMEOUTS } from "../../shared/limits.ts";
 import type { Seat } from "../../shared/seats.ts";
-import { hasVoice, isSeatSilenced, memberById, runningGame, seatOf, turnOf } from "./places.ts";
+import { hasVoice, isSeatSilenced, memberById, runningGame, seatOf, turnOf } from "./lookups.ts";
 import type { Game, Match, Member } from "./state.ts";
 
 /** Whether nobody with a say is left in a game, so that only the dead and the watchers could move it on. */
@@ -14,8 +14,8 @@ export function moveOnAt(match: Match, member: Member): number | null {
   const heard = hasVoice(match, member);
   if (!heard && (member.left || !game || !isForsaken(game))) return null;
   const isHost = member.id === match.host;
-  if (!game) return isHost ? null : match.lobbySince + PATIENCE.moveOn;
-  if (game.pause === "paused" && game.stopped) return isHost ? null : game.stopped.at + PATIENCE.moveOn;
+  if (!game) return isHost ? null : match.lobbySince + TIMEOUTS.moveOn;
+  if (game.pause === "paused" && game.stopped) return isHost ? null : game.stopped.at + TIMEOUTS.moveOn;
 
   const turn = turnOf(game);
   if (!turn || !game.clock || turn.ms !== null) return null;
@@ -27,7 +27,7 @@ export function moveOnAt(match: Match, member: Member): number | null {
     (game.moderator !== null && game.moderator !== member.id) ||
     others.some((seat) => seat !== own && game.seats[seat]?.playedBy === "person");
   const unheard = turn.hostMayEnd && match.settings.talk === "aloud";
-  return waitsForSomeone ? game.clock.since + (unheard ? PATIENCE.moveOnAloud : PATIENCE.moveOn) : null;
+  return waitsForSomeone ? game.clock.since + (unheard ? TIMEOUTS.moveOnAloud : TIMEOUTS.moveOn) : null;
 }
 
 /** The seats that the host can hand to an AI villager, and from when. `away` picks the true or the shown presence. */
@@ -42,6 +42,6 @@ export function overdueSeats(
     if (playedBy !== "person" || member === match.host || isSeatSilenced(game, seat)) return [];
     const waitedFor = untimed.includes(seat) ? game.clock?.since : null;
     const since = [memberById(match, member)?.[away], missedAt, waitedFor].filter((time) => typeof time === "number");
-    return since.length > 0 ? [{ seat, from: Math.min(...since) + PATIENCE.seatAway }] : [];
+    return since.length > 0 ? [{ seat, from: Math.min(...since) + TIMEOUTS.seatAway }] : [];
   });
 }

@@ -3,17 +3,17 @@ import type { Act, Glance, Hello, NewMatch } from "../../shared/protocol.ts";
 import { type Random, secureRandom } from "../../shared/random.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusals.ts";
 import { log } from "../log.ts";
+import { createMatch } from "../match/create.ts";
 import { expiryOf, nextDeadline } from "../match/deadlines.ts";
 import { glanceAt } from "../match/door-view.ts";
-import { foundMatch } from "../match/found.ts";
 import { keyOf } from "../match/keys.ts";
-import { hasPlace } from "../match/places.ts";
-import type { Errand, Match } from "../match/state.ts";
+import { isAdmitted } from "../match/lookups.ts";
+import type { Job, Match } from "../match/state.ts";
 import { type MatchEvent, step } from "../match/step.ts";
 import { Alarm } from "./alarm.ts";
 import { broadcast, type PendingResponse } from "./broadcast.ts";
 import { type Connection, close, NETWORK_HEADER } from "./connection.ts";
-import { type RoomEnv, runTask, type TaskContext, warmModel } from "./errands.ts";
+import { type RoomEnv, runTask, type TaskContext, warmModel } from "./jobs.ts";
 import { Sockets } from "./sockets.ts";
 import { faultOf, MatchStorage } from "./storage.ts";
 
@@ -39,7 +39,7 @@ export class Room extends DurableObject<RoomEnv> {
 
   /** False if the code is taken. */
   open(code: string, request: NewMatch): boolean | Refusal {
-    const match = foundMatch(request, code, this.now(), (stream) => this.random(stream));
+    const match = createMatch(request, code, this.now(), (stream) => this.random(stream));
     return isRefusal(match) ? match : this.#found(match);
   }
 
@@ -60,7 +60,7 @@ export class Room extends DurableObject<RoomEnv> {
     const { 0: client, 1: server } = new WebSocketPair();
     const suspect = new URL(request.url).searchParams.has("suspect");
     this.#sockets.accept(server, { suspect, network: request.headers.get(NETWORK_HEADER) });
-    this.#sockets.trim((key) => hasPlace(match, key));
+    this.#sockets.trim((key) => isAdmitted(match, key));
     return new Response(null, { status: 101, webSocket: client });
   }
 
@@ -112,7 +112,7 @@ export class Room extends DurableObject<RoomEnv> {
   }
 
   #found(match: Match): boolean {
-    if (this.#storage.match) return this.#storage.match.birthmark === match.birthmark;
+    if (this.#storage.match) return this.#storage.match.idempotencyKey === match.idempotencyKey;
     this.#storage.commit(match, []);
     this.#setAlarm(match);
     log("match-founded", { mode: match.settings.mode });
@@ -123,7 +123,7 @@ export class Room extends DurableObject<RoomEnv> {
     const key = keyOf(secret);
     if (connection.key !== null && connection.key !== key) {
       connection.send({ type: "refused", id: null, ...refuse("already-here") });
-    } else if (connection.suspect && this.#storage.match && !hasPlace(this.#storage.match, key)) {
+    } else if (connection.suspect && this.#storage.match && !isAdmitted(this.#storage.match, key)) {
       connection.close(refuse("too-many-codes"));
     } else await this.#handle({ kind: "hello", key }, { to: connection, kind: "welcome", key, protocol, seen });
   }
@@ -133,7 +133,7 @@ export class Room extends DurableObject<RoomEnv> {
     else await this.#handle({ kind: "act", key: connection.key, act }, { to: connection, kind: "answer", id: act.id });
   }
 
-  /** Step, commit, send, then run errands. Nothing is awaited in between, so no other event can come between them. */
+  /** Step, commit, send, then run jobs. Nothing is awaited in between, so no other event can come between them. */
   async #handle(event: MatchEvent, pending?: PendingResponse): Promise<void> {
     const before = this.#storage.match;
     const now = this.now();
@@ -145,7 +145,7 @@ export class Room extends DurableObject<RoomEnv> {
     this.#setAlarm(stepped.match);
     const outdated = broadcast(this.#sockets.all, { before, stepped, now, pending, storage: this.#storage });
     for (const connection of outdated) connection.close(refuse("outdated"));
-    for (const errand of stepped.errands) this.ctx.waitUntil(this.#run(errand));
+    for (const job of stepped.jobs) this.ctx.waitUntil(this.#run(job));
     const warming = warmModel(before, stepped.match, event, this.#context);
     if (warming) this.ctx.waitUntil(warming.catch((error: unknown) => log("warm-up-failed", {}, error)));
   }
@@ -154,17 +154,15 @@ export class Room extends DurableObject<RoomEnv> {
     this.#alarm.schedule(nextDeadline(match), expiryOf(match));
   }
 
-  /** An errand that fails stays in the match, which will ask for it again. */
-  async #run({ id, task }: Errand): Promise<void> {
+  /** A job that fails stays in the match, which will ask for it again. */
+  async #run({ id, task }: Job): Promise<void> {
     try {
       const answer = await runTask(task, this.#context);
       await this.#handle(
-        typeof answer === "string"
-          ? { kind: "answer", errand: id, answer }
-          : { kind: "reply", errand: id, reply: answer },
+        typeof answer === "string" ? { kind: "answer", job: id, answer } : { kind: "reply", job: id, reply: answer },
       );
     } catch (error) {
-      log("errand-failed", { task: task.kind }, error);
+      log("job-failed", { task: task.kind }, error);
     }
   }
 

@@ -1,4 +1,4 @@
-import { LIMITS, PATIENCE } from "../../shared/limits.ts";
+import { LIMITS, TIMEOUTS } from "../../shared/limits.ts";
 import { refuse } from "../../shared/refusals.ts";
 import { PING, PONG } from "../../shared/wire.ts";
 import type { Presence } from "../match/presence.ts";
@@ -36,13 +36,13 @@ export class Sockets {
    * Keeps to the limit by closing a socket without a place, or failing that the oldest of the device with the most.
    * Nobody can be kept from their seat by someone who fills the room with sockets.
    */
-  trim(hasPlace: (key: Key) => boolean): void {
+  trim(isAdmitted: (key: Key) => boolean): void {
     if (this.#connections.size <= LIMITS.socketsPerRoom) return;
     const connections = [...this.all];
     const siblings = (connection: Connection): number => connections.filter(({ key }) => key === connection.key).length;
     const newest = connections.at(-1);
     const spare =
-      connections.find((connection) => connection !== newest && !(connection.key && hasPlace(connection.key))) ??
+      connections.find((connection) => connection !== newest && !(connection.key && isAdmitted(connection.key))) ??
       connections.reduce((most, connection) => (siblings(connection) > siblings(most) ? connection : most));
     spare.close(refuse("too-many-sockets"));
   }
@@ -54,14 +54,14 @@ export class Sockets {
     const clock = Date.now();
     for (const connection of this.all) {
       let silence = clock - connection.heardAt;
-      if (silence >= PATIENCE.silence) {
+      if (silence >= TIMEOUTS.silence) {
         const pinged = this.#ctx.getWebSocketAutoResponseTimestamp(connection.socket)?.getTime() ?? 0;
         connection.heardAt = Math.max(connection.heardAt, pinged);
         silence = clock - connection.heardAt;
       }
-      if (silence >= PATIENCE.silence) connection.close();
+      if (silence >= TIMEOUTS.silence) connection.close();
       if (connection.key === null) continue;
-      if (silence < PATIENCE.silence) connected.add(connection.key);
+      if (silence < TIMEOUTS.silence) connected.add(connection.key);
       else lastHeard.set(connection.key, now - silence);
     }
     return { connected, lastHeard };

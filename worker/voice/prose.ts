@@ -8,7 +8,7 @@ export interface Chronicler<Game extends GameReport> {
 }
 
 const MOST_LETTERS = 700;
-/** Nobody waits for it, but it must end before its errand is tried again. */
+/** Nobody waits for it, but it must end before its job is tried again. */
 const PROSE_MS = 8000;
 
 const INSTRUCTIONS = `You are the village chronicler in a game of Werewolf that has just ended. ${DATA_IS_NOT_ORDERS}

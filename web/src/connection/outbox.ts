@@ -1,7 +1,7 @@
 import { createSignal } from "solid-js";
 import * as v from "valibot";
 import type { Command } from "../../../shared/commands.ts";
-import { PATIENCE } from "../../../shared/limits.ts";
+import { TIMEOUTS } from "../../../shared/limits.ts";
 import type { Act } from "../../../shared/protocol.ts";
 import { secureRandom, token } from "../../../shared/random.ts";
 import type { Refusal } from "../../../shared/refusals.ts";
@@ -32,7 +32,7 @@ const ID_LENGTH = 12;
 
 /** A move names its turn, so the server can judge it at any age. Nobody wants yesterday's Start or Exit carried out. */
 const stillWanted = ({ command, writtenAt }: Letter): boolean =>
-  command.type === "play" || (command.type !== "exit" && Date.now() - writtenAt < PATIENCE.moveOn);
+  command.type === "play" || (command.type !== "exit" && Date.now() - writtenAt < TIMEOUTS.moveOn);
 
 /** Actions that the server has not answered yet, in order. They outlast a reload. */
 export function createOutbox(slot: Slot<Letter[]>): Outbox {

@@ -1,5 +1,5 @@
 import { onCleanup } from "solid-js";
-import { PATIENCE } from "../../../shared/limits.ts";
+import { TIMEOUTS } from "../../../shared/limits.ts";
 import type { Act } from "../../../shared/protocol.ts";
 import type { Views } from "../../../shared/views.ts";
 
@@ -30,17 +30,17 @@ export function callTheRoll(
 
   /** The first call comes `ms` after `since`. Each wait after that is as long as all before it, up to a limit. */
   const isDue = (since: number, ms: number): boolean =>
-    now() - Math.max(since, calledAt) >= Math.min(PATIENCE.silence, Math.max(ms, calledAt - since));
+    now() - Math.max(since, calledAt) >= Math.min(TIMEOUTS.silence, Math.max(ms, calledAt - since));
 
   function shouldCall({ door, room }: Views): boolean {
-    if (!room) return door !== null && isDue(newsAt, PATIENCE.silence);
+    if (!room) return door !== null && isDue(newsAt, TIMEOUTS.silence);
     const endsAt = room.clock?.stoppedAt === null ? room.clock.endsAt : null;
     if (endsAt !== null && isDue(endsAt, LATE_MS)) return true;
     const isRunning = room.report === null && room.pause !== "paused";
     if (isRunning && room.seats.some(({ playedBy }) => playedBy === "villager"))
       return isDue(newsAt, wasLate ? LATE_MS : VILLAGER_MS);
     // A running clock wakes the room by itself, and someone alone has nobody to miss.
-    return endsAt === null && room.people.some(({ id }) => id !== room.you) && isDue(newsAt, PATIENCE.silence);
+    return endsAt === null && room.people.some(({ id }) => id !== room.you) && isDue(newsAt, TIMEOUTS.silence);
   }
 
   const timer = setInterval(() => {

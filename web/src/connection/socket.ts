@@ -1,5 +1,5 @@
 import ReconnectingWebSocket from "partysocket/ws";
-import { PATIENCE } from "../../../shared/limits.ts";
+import { TIMEOUTS } from "../../../shared/limits.ts";
 import type { ClientMessage, ServerMessage } from "../../../shared/protocol.ts";
 import { PING, PONG } from "../../../shared/wire.ts";
 
@@ -42,7 +42,7 @@ export function openSocket(code: string, listener: SocketListener): Socket {
 
   /** Each ping is timed from a message and not from a timer: a background tab slows chains of timers to a crawl. */
   function rest(): void {
-    after(PATIENCE.heartbeat, () => ping(PATIENCE.pong));
+    after(TIMEOUTS.heartbeat, () => ping(TIMEOUTS.pong));
   }
 
   function dial(): ReconnectingWebSocket {

@@ -1,17 +1,17 @@
-import { PATIENCE } from "../../../shared/limits.ts";
+import { TIMEOUTS } from "../../../shared/limits.ts";
 import { refuse } from "../../../shared/refusals.ts";
-import { claimsFor, fileClaim, mayClaim } from "../claims.ts";
 import { keyOf } from "../keys.ts";
-import { announceClaim, forget } from "../members.ts";
-import { hasVoice, isSilenced, memberById, memberByKey } from "../places.ts";
+import { hasVoice, isSilenced, memberById, memberByKey } from "../lookups.ts";
+import { announceSeatChange, forget } from "../members.ts";
 import { welcomeBack } from "../presence.ts";
+import { mayRequestSeat, requestSeat, requestsFor } from "../seat-requests.ts";
 import type { Handlers } from "./handler.ts";
 
 export const deviceCommands: Handlers<"linkDevice" | "signOutOthers" | "claim" | "answerClaim"> = {
   linkDevice: {
     bar: () => null,
     run: ({ now }, { token }, { member }) => {
-      member.deviceLink = { key: keyOf(token), until: now + PATIENCE.deviceLink };
+      member.deviceLink = { key: keyOf(token), until: now + TIMEOUTS.deviceLink };
       return null;
     },
   },
@@ -27,15 +27,15 @@ export const deviceCommands: Handlers<"linkDevice" | "signOutOthers" | "claim" |
   },
 
   claim: {
-    bar: (match, member) => (mayClaim(match, member) ? null : "already-here"),
-    run: ({ match }, { member }, { key }) => fileClaim(match, member, key),
+    bar: (match, member) => (mayRequestSeat(match, member) ? null : "already-here"),
+    run: ({ match }, { member }, { key }) => requestSeat(match, member, key),
   },
 
   answerClaim: {
     bar: (match, member) => (hasVoice(match, member) || isSilenced(match, member) ? null : "not-now"),
     run: (draft, command, { member }) => {
       const { match, now } = draft;
-      const shown = claimsFor(match, member).find(({ id }) => id === command.claim);
+      const shown = requestsFor(match, member).find(({ id }) => id === command.claim);
       const claim = match.claims.find(({ id }) => id === command.claim);
       const owner = claim && memberById(match, claim.member);
       if (!shown || !claim || !owner) return refuse("too-late");
@@ -51,7 +51,7 @@ export const deviceCommands: Handlers<"linkDevice" | "signOutOthers" | "claim" |
       if (watcher) forget(match, watcher);
       owner.keys = watcher?.keys ?? [claim.key];
       owner.deviceLink = null;
-      announceClaim(match, "seat-claimed", owner);
+      announceSeatChange(match, "seat-claimed", owner);
       welcomeBack(draft, claim.key);
       return null;
     },

@@ -1,9 +1,9 @@
 import type { CommandOf } from "../../../shared/commands.ts";
 import { LIMITS } from "../../../shared/limits.ts";
 import { isRefusal, type Refusal, refuse } from "../../../shared/refusals.ts";
-import { fileClaim } from "../claims.ts";
 import { keyOf } from "../keys.ts";
 import { enroll } from "../members.ts";
+import { requestSeat } from "../seat-requests.ts";
 import type { Draft, Key, Match } from "../state.ts";
 
 export type DoorCommand = CommandOf<"join" | "showTable" | "redeem" | "claim">;
@@ -37,10 +37,10 @@ function enter(draft: Draft, command: Exclude<DoorCommand, { type: "claim" }>, k
 }
 
 /** A command from a device that has no place yet. A lock keeps out newcomers, never someone's own seat. */
-export function knock(draft: Draft, command: DoorCommand, key: Key): Refusal | null {
+export function fromDoor(draft: Draft, command: DoorCommand, key: Key): Refusal | null {
   const { match } = draft;
   if (wasRemoved(match, key)) return refuse("removed");
-  if (command.type === "claim") return fileClaim(match, command.member, key);
+  if (command.type === "claim") return requestSeat(match, command.member, key);
   const refusal = enter(draft, command, key);
   if (refusal) return refusal;
   match.claims = match.claims.filter((other) => other.key !== key);

@@ -1,7 +1,7 @@
 import { type RefusalCode, refuse } from "../../../shared/refusals.ts";
 import { at } from "../../../shared/seats.ts";
+import { hasVoice, isNight, isSilenced, mayBeHeard, memberById, runningGame, seatOf } from "../lookups.ts";
 import { announce, sendAway, stepOut } from "../members.ts";
-import { hasVoice, isNight, isSilenced, mayBeHeard, memberById, runningGame, seatOf } from "../places.ts";
 import type { Match, Member } from "../state.ts";
 import { overdueSeats } from "../waiting.ts";
 import type { Handlers } from "./handler.ts";

@@ -1,10 +1,10 @@
 import type { Command, CommandOf, CommandType } from "../../../shared/commands.ts";
 import type { Act } from "../../../shared/protocol.ts";
 import { type Refusal, refuse } from "../../../shared/refusals.ts";
-import { memberByKey, runningGame, turnName } from "../places.ts";
+import { memberByKey, runningGame, turnName } from "../lookups.ts";
 import type { Draft, Key, Match, Member } from "../state.ts";
 import { deviceCommands } from "./devices.ts";
-import { type DoorCommand, knock } from "./door.ts";
+import { type DoorCommand, fromDoor } from "./door.ts";
 import type { Caller, Handlers } from "./handler.ts";
 import { hostCommands } from "./host.ts";
 import { lobbyCommands } from "./lobby.ts";
@@ -53,13 +53,13 @@ function fromMember<Type extends MemberCommandType>(
 function route(draft: Draft, command: Order, turn: Act["turn"], key: Key, member: Member | undefined): Refusal | null {
   const { match } = draft;
   if (match.screens.includes(key)) return fromScreen(match, command, key);
-  if (!member) return isDoorCommand(command) ? knock(draft, command, key) : refuse("not-a-member");
+  if (!member) return isDoorCommand(command) ? fromDoor(draft, command, key) : refuse("not-a-member");
   if (!isMemberCommand(command)) return refuse("already-here");
   return fromMember(draft, command.type, command, { key, member, turn, onTime: turn === turnName(match) });
 }
 
 /** Carries out an action, once however often it is sent. Null means that it is to be acknowledged. */
-export function obey(draft: Draft, { id, turn, command }: Act, key: Key): Refusal | null {
+export function runAction(draft: Draft, { id, turn, command }: Act, key: Key): Refusal | null {
   const { match, now } = draft;
   // A page left open must cost no row, and must not keep its match from expiring.
   if (command.type === "rollCall") return null;

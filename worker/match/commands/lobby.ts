@@ -1,11 +1,11 @@
 import { PLAYERS } from "../../../shared/modes.ts";
 import { shuffle } from "../../../shared/random.ts";
 import { isRefusal, type Refusal, type RefusalCode, refuse } from "../../../shared/refusals.ts";
+import { emptyMatch } from "../create.ts";
 import { deal } from "../deal.ts";
-import { order } from "../errands.ts";
-import { emptyMatch } from "../found.ts";
+import { enqueue } from "../jobs.ts";
+import { isPhoneless, present, runningGame } from "../lookups.ts";
 import { enroll } from "../members.ts";
-import { isPhoneless, present, runningGame } from "../places.ts";
 import { changeSettings } from "../settings.ts";
 import type { Draft, Match, Member } from "../state.ts";
 import type { Handlers } from "./handler.ts";
@@ -70,7 +70,7 @@ export const lobbyCommands: Handlers<"configure" | "start" | "addPhoneless" | "s
       hostBetweenGames(match, member) ??
       (present(match).filter((person) => !isPhoneless(person)).length < FEWEST_TO_SPLIT ? "not-now" : null),
     run: (draft) => {
-      order(draft, { kind: "found", match: otherHalf(draft) });
+      enqueue(draft, { kind: "found", match: otherHalf(draft) });
       return null;
     },
   },

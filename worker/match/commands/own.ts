@@ -1,6 +1,6 @@
 import { isRefusal } from "../../../shared/refusals.ts";
+import { isSilenced, runningGame } from "../lookups.ts";
 import { forget, readProfile, stepOut } from "../members.ts";
-import { isSilenced, runningGame } from "../places.ts";
 import type { Match, Member, TableSeat } from "../state.ts";
 import type { Handlers } from "./handler.ts";
 

@@ -1,6 +1,6 @@
 import { createMemo, Index, type JSX, Match, on, Show, Switch } from "solid-js";
 import * as v from "valibot";
-import { PATIENCE } from "../../../../shared/limits.ts";
+import { TIMEOUTS } from "../../../../shared/limits.ts";
 import type { RoomView } from "../../../../shared/views.ts";
 import { useMatch } from "../../connection/match.ts";
 import { remembered } from "../../connection/remembered.ts";
@@ -23,7 +23,7 @@ export function Banners(): JSX.Element {
   // A host may end some turns from their first moment, which is no reason to suggest it so soon.
   const moveOnAt = createMemo(() => room().moveOnAt ?? Infinity);
   const suggestAt = createMemo(
-    on(moveOnAt, (from) => (room().host === room().you && from <= now() ? from + PATIENCE.moveOn : from)),
+    on(moveOnAt, (from) => (room().host === room().you && from <= now() ? from + TIMEOUTS.moveOn : from)),
   );
 
   return (

@@ -1,5 +1,5 @@
 import { createSignal, type JSX, Match, onMount, Switch } from "solid-js";
-import { PATIENCE } from "../../../../../shared/limits.ts";
+import { TIMEOUTS } from "../../../../../shared/limits.ts";
 import { findOrigin } from "../../../connection/api.ts";
 import { useMatch } from "../../../connection/match.ts";
 import { newSecret } from "../../../connection/saved-match.ts";
@@ -29,7 +29,7 @@ export function DeviceDialog(): JSX.Element {
     const [origin, refusal] = await Promise.all([findOrigin(), send({ type: "linkDevice", token })]);
     if (refusal) return closeDialog();
     const url = seatLinkTo(origin, code, token);
-    setLink({ url, expiresAt: now() + PATIENCE.deviceLink, devicesBefore: room().devices });
+    setLink({ url, expiresAt: now() + TIMEOUTS.deviceLink, devicesBefore: room().devices });
   }
   onMount(makeLink);
 

@@ -2,8 +2,8 @@ import type { Fact } from "../../../shared/claims/facts.ts";
 import { type Line, withHeard } from "../../../shared/minutes.ts";
 import { at } from "../../../shared/seats.ts";
 import { GAMES } from "../../games.ts";
-import { order } from "../errands.ts";
-import { speechContextOf } from "../places.ts";
+import { enqueue } from "../jobs.ts";
+import { speechContextOf } from "../lookups.ts";
 import type { Draft, Game } from "../state.ts";
 import { mayCall } from "./charge.ts";
 import type { ModelUse } from "./state.ts";
@@ -20,7 +20,7 @@ export function listen(draft: Draft, game: Game, model: ModelUse, line: Line): v
   if (missed && at(game.seats, line.seat).playedBy !== "villager" && mayCall(model)) {
     model.calls--;
     const unheard = { text: line.text, setting: speechContextOf(game, line.seat) };
-    const errand = order(draft, { kind: "hear", ticket: model.ticket, unheard });
+    const errand = enqueue(draft, { kind: "hear", ticket: model.ticket, unheard });
     model.listening ??= { notes: game.notes, lines: [], awaited: [] };
     model.listening.awaited.push({ errand, n: line.n });
   }

@@ -2,8 +2,8 @@ import { priceOf, REPORT_CALLS } from "../../../shared/drops.ts";
 import type { Mode } from "../../../shared/modes.ts";
 import { type Streams, token } from "../../../shared/random.ts";
 import type { RoomView } from "../../../shared/views.ts";
-import { order } from "../errands.ts";
-import { isConnected, memberById } from "../places.ts";
+import { enqueue } from "../jobs.ts";
+import { isConnected, memberById } from "../lookups.ts";
 import type { Draft, Game } from "../state.ts";
 import type { ModelUse } from "./state.ts";
 
@@ -21,7 +21,7 @@ export function chargeHost(draft: Draft, game: Game, model: ModelUse): void {
   const host = memberById(draft.match, draft.match.host);
   if (model.status !== "unpaid" || !host || !isConnected(host)) return;
   model.status = "paying";
-  order(draft, { kind: "charge", ticket: model.ticket, price: priceOf(game.mode, game.seats.length) });
+  enqueue(draft, { kind: "charge", ticket: model.ticket, price: priceOf(game.mode, game.seats.length) });
 }
 
 export const mayCall = ({ status, calls }: ModelUse): boolean => status === "paid" && calls > 0;

@@ -3,10 +3,10 @@ import { isRefusal } from "../../../shared/refusals.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
 import type { Turn } from "../../rules/rule-set.ts";
 import { REPLY_MS } from "../../voice/prompt.ts";
-import { order } from "../errands.ts";
+import { enqueue } from "../jobs.ts";
 import { keyOf } from "../keys.ts";
+import { rulesOf, speechContextOf } from "../lookups.ts";
 import { decisionOf, makeMoves } from "../moves.ts";
-import { rulesOf, speechContextOf } from "../places.ts";
 import type { CueTimer, Draft, Game, Timer } from "../state.ts";
 import { mayCall } from "./charge.ts";
 import type { Floor, ModelUse } from "./state.ts";
@@ -40,7 +40,7 @@ export function takeFloor(draft: Draft, game: Game, model: ModelUse, turn: Turn,
   model.floor.ms = REPLY_MS;
   const intent = { text, persona: at(game.seats, seat).persona, setting: speechContextOf(game, seat) };
   const call = { ticket: model.ticket, intent, game: game.number, after: game.lines.all };
-  model.floor.errand = order(draft, { kind: "word", ...call });
+  model.floor.errand = enqueue(draft, { kind: "word", ...call });
 }
 
 export const stillHolds = (game: Game, floor: Floor, turn: Turn): boolean =>
@@ -65,7 +65,7 @@ function stillMeant(draft: Draft, game: Game, floor: Floor): GameAction[] {
 export const floorTimer = (draft: Draft, game: Game, model: ModelUse, floor: Floor): Timer => ({
   name: "floor",
   ms: floor.ms,
-  ring: () => {
+  fire: () => {
     model.floor = null;
     makeMoves(draft, game, { by: "villager", seat: floor.seat }, stillMeant(draft, game, floor));
   },

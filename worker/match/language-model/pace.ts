@@ -1,7 +1,7 @@
 import type { Turn } from "../../rules/rule-set.ts";
 import { REPLY_MS } from "../../voice/prompt.ts";
 import { gameTime } from "../clock.ts";
-import { runningGame } from "../places.ts";
+import { runningGame } from "../lookups.ts";
 import type { CueTimer, Draft, Game, Timer } from "../state.ts";
 import { mayCall } from "./charge.ts";
 import { floorTimer, stillHolds, takeFloor, takeWording } from "./floor.ts";
@@ -17,7 +17,7 @@ const replyTimers = (game: Game, model: ModelUse): Timer[] =>
   (model.listening?.awaited ?? []).map(({ errand }) => ({
     name: `reply:${errand}`,
     ms: REPLY_MS,
-    ring: () => takeFacts(game, model, errand, []),
+    fire: () => takeFacts(game, model, errand, []),
   }));
 
 /** Puts a cue off until just after another timer. */
@@ -46,7 +46,7 @@ export function pacedForModel(draft: Draft, game: Game, model: ModelUse, turn: T
     (cue): Timer => ({
       name: `${cue.name}:ahead`,
       ms: cue.ms - REPLY_MS,
-      ring: () => takeFloor(draft, game, model, turn, cue),
+      fire: () => takeFloor(draft, game, model, turn, cue),
     }),
   );
   return [...replies, ...forethoughts, ...cues];

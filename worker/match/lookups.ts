@@ -30,7 +30,7 @@ export const memberByKey = (match: Match, key: Key): Member | undefined =>
   match.members.find((member) => member.keys.includes(key));
 
 /** Whether a device would get past the door. */
-export const hasPlace = (match: Match, key: Key): boolean =>
+export const isAdmitted = (match: Match, key: Key): boolean =>
   match.screens.includes(key) ||
   match.members.some(({ keys, formerKeys }) => keys.includes(key) || formerKeys.includes(key));
 

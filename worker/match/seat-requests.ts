@@ -1,11 +1,11 @@
-import { PATIENCE } from "../../shared/limits.ts";
+import { TIMEOUTS } from "../../shared/limits.ts";
 import { type Refusal, refuse } from "../../shared/refusals.ts";
 import type { DoorView, MemberId, RoomView } from "../../shared/views.ts";
-import { hasVoice, isPhoneless, isSilenced, memberById, memberByKey, runningGame, takesPart } from "./places.ts";
+import { hasVoice, isPhoneless, isSilenced, memberById, memberByKey, runningGame, takesPart } from "./lookups.ts";
 import { isAsleep } from "./presence.ts";
 import type { Key, Match, Member } from "./state.ts";
 
-const CLAIMS_KEPT = 8;
+const REQUESTS_KEPT = 8;
 
 /**
  * From when a claim on this person's place can be granted. It goes by shown presence, so it tells no more than the
@@ -13,11 +13,11 @@ const CLAIMS_KEPT = 8;
  */
 function grantableFrom(match: Match, owner: Member): number | null {
   const since = isSilenced(match, owner) ? owner.awaySince : owner.shownAway;
-  return since === null ? null : since + PATIENCE.seatAway;
+  return since === null ? null : since + TIMEOUTS.seatAway;
 }
 
 /** Those whose place can be asked for. */
-export function claimable(match: Match): DoorView["claimable"] {
+export function requestableSeats(match: Match): DoorView["claimable"] {
   const game = runningGame(match);
   return match.members.flatMap((owner) => {
     const from = grantableFrom(match, owner);
@@ -27,25 +27,27 @@ export function claimable(match: Match): DoorView["claimable"] {
 }
 
 /** Someone who came in while no seat looked lost may still own one. */
-export const mayClaim = ({ game }: Match, member: Member): boolean =>
+export const mayRequestSeat = ({ game }: Match, member: Member): boolean =>
   game !== null && !takesPart(game, member) && !member.left;
 
-export const claimedBy = (match: Match, keys: readonly Key[]): MemberId | null =>
+export const seatRequestedBy = (match: Match, keys: readonly Key[]): MemberId | null =>
   match.claims.find(({ key }) => keys.includes(key))?.member ?? null;
 
-export function fileClaim(match: Match, owner: MemberId, key: Key): Refusal | null {
-  if (!claimable(match).some(({ member }) => member === owner)) return refuse("seat-in-use");
-  const claimant = memberByKey(match, key);
-  const others = match.claims.filter((other) => !(claimant?.keys ?? [key]).includes(other.key));
-  match.claims = [...others, { id: match.nextId++, key, member: owner }].slice(-CLAIMS_KEPT);
+export function requestSeat(match: Match, owner: MemberId, key: Key): Refusal | null {
+  if (!requestableSeats(match).some(({ member }) => member === owner)) return refuse("seat-in-use");
+  const requester = memberByKey(match, key);
+  const others = match.claims.filter((other) => !(requester?.keys ?? [key]).includes(other.key));
+  match.claims = [...others, { id: match.nextId++, key, member: owner }].slice(-REQUESTS_KEPT);
   return null;
 }
 
-export function dropLapsedClaims(match: Match): void {
+export function dropLapsedRequests(match: Match): void {
   match.claims = match.claims.filter(({ member, key }) => {
     const owner = memberById(match, member);
-    const claimant = memberByKey(match, key);
-    return owner !== undefined && grantableFrom(match, owner) !== null && (!claimant || mayClaim(match, claimant));
+    const requester = memberByKey(match, key);
+    return (
+      owner !== undefined && grantableFrom(match, owner) !== null && (!requester || mayRequestSeat(match, requester))
+    );
   });
 }
 
@@ -60,7 +62,7 @@ function mayAnswer(match: Match, member: Member, owner: Member): boolean {
   return hasVoice(match, member) || (isSilenced(match, member) && !isAnyVoiceShown(match));
 }
 
-export const claimsFor = (match: Match, member: Member): RoomView["claims"] =>
+export const requestsFor = (match: Match, member: Member): RoomView["claims"] =>
   match.claims.flatMap(({ id, key, member: seated }) => {
     const owner = memberById(match, seated);
     const from =

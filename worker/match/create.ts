@@ -11,7 +11,7 @@ import type { Draft, Match } from "./state.ts";
 
 export const emptyMatch = (settings: Settings, now: number, random: Streams): Match => ({
   code: newCode(random("tokens")),
-  birthmark: token(random("tokens")),
+  idempotencyKey: token(random("tokens")),
   settings,
   locked: false,
   nextId: 1,
@@ -30,11 +30,11 @@ export const emptyMatch = (settings: Settings, now: number, random: Streams): Ma
 });
 
 /** A new match with its creator in it. Nothing runs until they connect. */
-export function foundMatch(request: NewMatch, code: string, now: number, random: Streams): Match | Refusal {
+export function createMatch(request: NewMatch, code: string, now: number, random: Streams): Match | Refusal {
   const settings = changeSettings(DEFAULT_SETTINGS, request.settings);
   if (isRefusal(settings)) return settings;
   const key = keyOf(request.secret);
-  const match = { ...emptyMatch(settings, now, random), code, birthmark: key };
+  const match = { ...emptyMatch(settings, now, random), code, idempotencyKey: key };
   const draft: Draft = { match, entries: [], now, random, connected: new Set() };
   const creator = enroll(draft, request.profile, [key]);
   if (isRefusal(creator)) return creator;
