@@ -17,7 +17,7 @@ async function installVoice(page: Page) {
     Object.defineProperty(navigator, "userActivation", { get: () => ({ hasBeenActive: "touched" in sessionStorage }) });
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
     speechSynthesis.getVoices = () => [{ lang: "en-US", localService: true, default: true }];
-    speechSynthesis.speak = (line) => overhear(line.text).then(() => line.onend());
+    speechSynthesis.speak = (line) => line.text && overhear(line.text).then(() => line.onend());
   `);
   return spoken;
 }

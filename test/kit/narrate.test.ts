@@ -20,7 +20,7 @@ async function device(voices, { sound = true, touched = true } = {}) {
   const { narrate, hush } = await import("../../web/src/sound/narrate.ts");
   const finished = [];
   const say = (...lines) => Promise.all(lines.map((text) => narrate(text).then(() => finished.push(text))));
-  return { spoken, finished, say, hush };
+  return { spoken, finished, say, hush, narrate };
 }
 
 beforeEach(() => vi.useFakeTimers());
@@ -54,6 +54,23 @@ test.each([
   await vi.advanceTimersByTimeAsync(1000);
   expect(finished).toEqual(["Night falls."]);
   expect(spoken).toEqual([]);
+});
+
+test("neither the narrator nor a villager draws a novelty voice, however the browser names it", async () => {
+  const voice = (name, voiceURI = name) => ({ ...INSTALLED, name, voiceURI, default: true });
+  const { narrate, spoken } = await device([
+    voice("Bubbles"),
+    voice("Bad News"),
+    voice("Grandma (English (United States))"),
+    voice("Bouffon", "com.apple.speech.synthesis.voice.Hysterical"),
+    voice("Bonnes nouvelles", "com.apple.speech.synthesis.voice.GoodNews"),
+    voice("Oma", "com.apple.eloquence.en-US.Grandma"),
+    voice("Alex", "com.apple.speech.synthesis.voice.Alex"),
+    voice("Microsoft Zira - English (United States)"),
+  ]);
+  for (const seed of [undefined, 0, 1, 2, 3, 4, 5, 6, 7]) narrate("Good morning.", seed);
+  await vi.runAllTimersAsync();
+  expect(new Set(spoken.map((line) => line.voice.name.split(" ")[0]))).toEqual(new Set(["Alex", "Microsoft"]));
 });
 
 test("a voice that never reports the end of a line does not hold up the night", async () => {

@@ -1,22 +1,25 @@
 /** Keeps the screen on, where the browser allows it, until the returned function is called. */
 export function keepAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  const listening = new AbortController();
+  let held: WakeLockSentinel | undefined;
+  let asking = false;
 
-  function release(): void {
-    void lock?.then((held) => held?.release());
+  // The browser lets go whenever the tab is hidden, refuses on low battery, and has no lock over plain HTTP. Safari
+  // also refuses until it is asked during a tap.
+  async function acquire(): Promise<void> {
+    if (asking || held?.released === false || document.hidden || !("wakeLock" in navigator)) return;
+    asking = true;
+    held = await navigator.wakeLock.request("screen").catch(() => undefined);
+    asking = false;
+    if (listening.signal.aborted) void held?.release();
   }
 
-  // The browser lets go whenever the tab is hidden. It refuses on low battery, and has no lock over plain HTTP.
-  function acquire(): void {
-    if (document.hidden || !("wakeLock" in navigator)) return;
-    release();
-    lock = navigator.wakeLock.request("screen").catch(() => undefined);
+  void acquire();
+  for (const chance of ["visibilitychange", "click", "keydown"]) {
+    document.addEventListener(chance, acquire, { capture: true, signal: listening.signal });
   }
-
-  acquire();
-  document.addEventListener("visibilitychange", acquire);
   return () => {
-    document.removeEventListener("visibilitychange", acquire);
-    release();
+    listening.abort();
+    void held?.release();
   };
 }

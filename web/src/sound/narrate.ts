@@ -5,7 +5,7 @@ const PAUSE_MS = 600;
 const MS_A_LETTER = 60;
 
 /** Some engines never report the end of a line. After this many reading times, the queue moves on regardless. */
-const PATIENCE = 3;
+const TIMEOUT_FACTOR = 3;
 
 const speech: SpeechSynthesis | undefined = window.speechSynthesis;
 
@@ -16,9 +16,19 @@ let script = new AbortController();
 speech?.getVoices();
 createRoot(() => createEffect(() => soundOn() || speech?.cancel()));
 
+/**
+ * Apple's sound effects and robots, which it lists as English voices. Safari translates their names and gives an id;
+ * Chrome gives only the name. Three have an older name in their id: Deranged, Hysterical and Princess.
+ */
+const NOVELTY_VOICES =
+  /\b(Albert|(Bad|Good) ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Hysterical|Jester|Organ|Princess|Superstar|Trinoids|Whisper|Wobble|Zarvox|Fred|Junior|Kathy|Ralph|eloquence|Eddy|Flo|Grand[mp]a|Reed|Rocko|Sandy|Shelley)\b/;
+
 /** Installed voices only: a network voice would send the table's talk to a third party. */
 const voices = (): SpeechSynthesisVoice[] =>
-  (speech?.getVoices() ?? []).filter((voice) => voice.localService && voice.lang.startsWith("en"));
+  (speech?.getVoices() ?? []).filter(
+    ({ localService, lang, name, voiceURI }) =>
+      localService && lang.startsWith("en") && !NOVELTY_VOICES.test(`${name} ${voiceURI}`),
+  );
 
 function utter(text: string, voiceSeed: number | undefined): SpeechSynthesisUtterance | undefined {
   const choices = voices();
@@ -37,7 +47,7 @@ function say(text: string, voiceSeed: number | undefined, hushed: AbortSignal): 
   return new Promise((resolve) => {
     const readingTime = PAUSE_MS + text.length * MS_A_LETTER;
     const line = utter(text, voiceSeed);
-    let timer = setTimeout(finish, readingTime * (line ? PATIENCE : 1));
+    let timer = setTimeout(finish, readingTime * (line ? TIMEOUT_FACTOR : 1));
     hushed.addEventListener("abort", finish);
 
     function finish(): void {

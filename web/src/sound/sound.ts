@@ -17,12 +17,22 @@ export { soundOn };
 let context: AudioContext | undefined;
 let stage: Promise<Stage | undefined> | undefined;
 let wanted: "night" | null = null;
+let speechAllowed = false;
+
+/** iOS drops every line, without an error, until one has been spoken during a tap or key press. An empty one will do. */
+function allowSpeech(): void {
+  if (speechAllowed || navigator.userActivation?.isActive === false) return;
+  speechAllowed = true;
+  window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
+}
 
 /** Runs inside every gesture: only there may Safari start audio, or start it again after a phone call. */
 function wake(): void {
   if (!soundOn() || !("AudioContext" in window) || navigator.userActivation?.hasBeenActive === false) return;
-  // "Ambient" mixes with another app's music, and obeys the silent switch.
+  // "Ambient" mixes with another app's music, and obeys the silent switch. WebKit ignores the setting on a page whose
+  // Permissions-Policy forbids the microphone, so `_headers` must not.
   if (navigator.audioSession) navigator.audioSession.type = "ambient";
+  allowSpeech();
   context ??= new AudioContext();
   if (context.state !== "running") void context.resume();
   stage ??= load(context);
