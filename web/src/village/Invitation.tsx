@@ -24,7 +24,7 @@ export function Invitation(): JSX.Element {
         <QrCode class={styles.qr} text={url()} label="QR code of the match link" />
         <div>
           <p class={styles.hint}>{room().locked ? "The room is locked for now" : "Scan, or join with this code"}</p>
-          <p class={styles.tiles} role="img" aria-label={`Match code ${[...code].join(" ")}`}>
+          <p translate="no" class={styles.tiles} role="img" aria-label={`Match code ${[...code].join(" ")}`}>
             <For each={[...code]}>{(character) => <span>{character}</span>}</For>
           </p>
         </div>

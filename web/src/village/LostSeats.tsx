@@ -19,7 +19,7 @@ export function LostSeats(props: { seats: DoorView["claimable"]; onAsk(member: M
               <Button small tone="parchment" onClick={() => props.onAsk(seat().member)}>
                 <Portrait index={seat().portrait} mood="asleep" />
                 <span>
-                  I am <bdi>{seat().name}</bdi>
+                  I am <bdi translate="no">{seat().name}</bdi>
                 </span>
               </Button>
             )}

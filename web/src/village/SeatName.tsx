@@ -17,7 +17,11 @@ export function SeatName(props: SeatProps & { children?: JSX.Element }): JSX.Ele
   const seats = useSeats();
   return (
     <span class={classes(styles.line, props.class)}>
-      <SeatNumber seat={props.seat} /> <bdi class={styles.name}>{seats.name(props.seat)}</bdi> {props.children}
+      <SeatNumber seat={props.seat} />{" "}
+      <bdi translate="no" class={styles.name}>
+        {seats.name(props.seat)}
+      </bdi>{" "}
+      {props.children}
     </span>
   );
 }

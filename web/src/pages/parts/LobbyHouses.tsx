@@ -71,7 +71,7 @@ function LobbyHouse(props: { id: MemberId }): JSX.Element {
           />
           <div class={styles.plate}>
             <p class={classes(styles.name, person().name.length > SHORT_NAME && styles.long)}>
-              <bdi>{person().name}</bdi>
+              <bdi translate="no">{person().name}</bdi>
             </p>
             <Show when={props.id === room().you}>
               <Tag tone="lantern" class={styles.you}>

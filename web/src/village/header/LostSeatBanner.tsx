@@ -29,7 +29,7 @@ export function LostSeatBanner(props: { onDismiss(): void }): JSX.Element {
         <Banner icon="device">
           You asked for the seat of{" "}
           <b>
-            <bdi>{seat().name}</bdi>
+            <bdi translate="no">{seat().name}</bdi>
           </b>
           . {whoAnswers(seat().dead)}
         </Banner>

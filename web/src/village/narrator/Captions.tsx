@@ -44,7 +44,7 @@ export function Captions(props: { script: Script }): JSX.Element {
       </Show>
       <div class={styles.words} role="status">
         <p class={styles.title}>
-          <bdi>{title()}</bdi>
+          <bdi translate={villager() ? "no" : "yes"}>{title()}</bdi>
         </p>
         <p class={styles.caption}>{speaking()?.text ?? inOrder(props.script).join(" ")}</p>
       </div>
@@ -57,7 +57,9 @@ export function Captions(props: { script: Script }): JSX.Element {
         <div class={styles.join}>
           <p>
             {room().locked ? "Locked" : "Scan to watch"}
-            <b class={styles.code}>{code}</b>
+            <b translate="no" class={styles.code}>
+              {code}
+            </b>
           </p>
           <QrCode class={styles.qr} text={link()} label="QR code of the match link" />
         </div>

@@ -22,7 +22,7 @@ export function Ballots(props: BallotsProps): JSX.Element {
           <li class={classes(styles.pile, props.fallen.includes(target) && styles.fatal)}>
             <Face seat={target} mood={props.fallen.includes(target) ? "caught" : "awake"} />
             <p class={styles.words}>
-              <b>{name(target)}</b> (<bdi>{props.card(target)}</bdi>)
+              <b translate="no">{name(target)}</b> (<bdi>{props.card(target)}</bdi>)
               <span class={styles.voters}>
                 {counted(voters.length, "vote")}: {listOf(voters.map(name))}
               </span>

@@ -72,7 +72,9 @@ export function Chronicle(props: ChronicleProps): JSX.Element {
             <li class={styles.player}>
               <HousePicture portrait={at(players, seat()).portrait} time="day" mood={mood} />
               <Emblem face={face} class={styles.emblem} />
-              <bdi class={styles.name}>{at(players, seat()).name}</bdi>
+              <bdi translate="no" class={styles.name}>
+                {at(players, seat()).name}
+              </bdi>
               <bdi class={classes(styles.card, wolf && styles.wolves)}>{card}</bdi>
               <Show when={fate}>
                 <i class={styles.card}>{fate}</i>

@@ -27,7 +27,7 @@ export function Quote(props: QuoteProps): JSX.Element {
       <figcaption class={styles.speaker}>
         <Face seat={props.statement.seat} />
         <span>
-          <b>{name(props.statement.seat)}</b> <bdi class={styles.card}>{props.card}</bdi>
+          <b translate="no">{name(props.statement.seat)}</b> <bdi class={styles.card}>{props.card}</bdi>
         </span>
       </figcaption>
       <div class={styles.bubble}>

@@ -15,7 +15,9 @@ export function PersonButton(props: ComponentProps<"button"> & { seat: Seat; tic
   return (
     <Button {...rest} tone="parchment" small class={styles.person}>
       <SeatFace seat={own.seat} />
-      <bdi class={styles.name}>{seats.name(own.seat)}</bdi>
+      <bdi translate="no" class={styles.name}>
+        {seats.name(own.seat)}
+      </bdi>
       <Show when={own.ticked}>
         <Icon name="check" />
       </Show>

@@ -53,7 +53,9 @@ export function Moderator(props: OptionsProps): JSX.Element {
             {(member) => (
               <li class={styles.row}>
                 <Portrait index={room().people.find(({ id }) => id === member)?.portrait ?? 0} />
-                <bdi class={styles.name}>{nameOf(room(), member)}</bdi>
+                <bdi translate="no" class={styles.name}>
+                  {nameOf(room(), member)}
+                </bdi>
                 <Show when={room().can.includes("remove")}>
                   <IconButton
                     icon="cross"
@@ -125,7 +127,7 @@ function AskName(props: { onClose(): void }): JSX.Element {
       />
       <p role="status" class={styles.added}>
         <Show when={added()}>
-          <bdi>{added()}</bdi> has a seat. Anyone else?
+          <bdi translate="no">{added()}</bdi> has a seat. Anyone else?
         </Show>
       </p>
     </Dialog>

@@ -35,7 +35,7 @@ export function Hunts(props: { game: ClassicReport }): JSX.Element {
                 <Face seat={seat} class={styles.face} />
                 <p>
                   <b>
-                    {name(seat)}
+                    <span translate="no">{name(seat)}</span>
                     {seat === mine && " (you)"}
                   </b>{" "}
                   <Show when={hunt.style} keyed>

@@ -70,7 +70,9 @@ export function Fate(props: FateProps): JSX.Element {
       <Plank class={styles.ballot}>
         <span class={styles.voted}>{ballot().standIn ? "Stand-in" : "Voted"}</span>
         <SeatFace seat={ballot().target} class={styles.target} />
-        <bdi class={styles.accused}>{seats.name(ballot().target)}</bdi>
+        <bdi translate="no" class={styles.accused}>
+          {seats.name(ballot().target)}
+        </bdi>
       </Plank>
     </li>
   );

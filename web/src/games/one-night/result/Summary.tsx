@@ -93,7 +93,9 @@ function Totals(props: { result: OneNightResult }): JSX.Element {
           {({ seat, votes }) => (
             <li class={styles.total}>
               <SeatFace seat={seat} class={styles.small} />
-              <bdi class={styles.name}>{seats.name(seat)}</bdi>{" "}
+              <bdi translate="no" class={styles.name}>
+                {seats.name(seat)}
+              </bdi>{" "}
               <span
                 class={classes(styles.notches, props.result.eliminated.includes(seat) && styles.fatal)}
                 style={{ "--votes": votes }}

@@ -80,7 +80,7 @@ function Tray(props: Omit<AccusationProps, "book">): JSX.Element {
           onPress={props.ballot.pin}
         >
           Pin the plank
-          <bdi id={accusedId} class={styles.accused}>
+          <bdi translate="no" id={accusedId} class={styles.accused}>
             {accused()}
           </bdi>
         </Button>

@@ -34,7 +34,7 @@ export function PersonRow(props: { id: MemberId }): JSX.Element {
           <Portrait index={shown().portrait} mood={isAway(room(), props.id) ? "asleep" : "awake"} class={styles.face} />
           <div class={styles.who}>
             <p class={styles.name}>
-              <bdi>{name()}</bdi>
+              <bdi translate="no">{name()}</bdi>
               <Show when={props.id === room().you}>
                 <Tag tone="lantern">You</Tag>
               </Show>

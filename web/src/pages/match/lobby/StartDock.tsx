@@ -36,7 +36,8 @@ export function StartDock(props: { onSettings(): void }): JSX.Element {
         fallback={
           <>
             <p class={styles.waiting}>
-              Waiting for {room().host === null ? "a host" : <bdi>{nameOf(room(), room().host)}</bdi>} to start
+              Waiting for {room().host === null ? "a host" : <bdi translate="no">{nameOf(room(), room().host)}</bdi>} to
+              start
             </p>
             <MoveOn class={styles.start} label="Start without waiting" />
           </>
