@@ -8,6 +8,8 @@ interface PerTest {
   newPlayer: (options?: BrowserContextOptions) => Promise<Page>;
   /** Uncaught errors and Content-Security-Policy violations, from every page. Any left at the end fails the test. */
   faults: string[];
+  /** Whether a control that has just taken another's place refuses taps, as it does for players. Each wait costs 0.5 s. */
+  guarded: boolean;
 }
 
 export const test = base.extend<PerTest, { server: TestServer }>({
@@ -30,25 +32,34 @@ export const test = base.extend<PerTest, { server: TestServer }>({
     expect(faults, "page errors and policy violations").toEqual([]);
   },
 
-  context: async ({ context, faults }, use) => use(await watched(context, faults)),
+  guarded: [false, { option: true }],
 
-  newPlayer: async ({ browser, server, faults }, use) => {
+  context: async ({ context, faults, guarded }, use) => use(await watched(context, faults, guarded)),
+
+  newPlayer: async ({ browser, server, faults, guarded }, use) => {
     const contexts: BrowserContext[] = [];
     await use(async (options) => {
       const context = await browser.newContext({ baseURL: server.url, ...options });
       contexts.push(context);
-      return (await watched(context, faults)).newPage();
+      return (await watched(context, faults, guarded)).newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));
   },
 });
 
-async function watched(context: BrowserContext, faults: string[]) {
+async function watched(context: BrowserContext, faults: string[], guarded: boolean) {
   context.on("weberror", (fault) => faults.push(fault.error().stack || fault.error().message));
   await context.addInitScript(() =>
     addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI, sourceFile, lineNumber }) =>
       reportError(new Error(`${violatedDirective} forbids ${blockedURI} (${sourceFile}:${lineNumber})`)),
     ),
   );
+  if (!guarded) await context.addInitScript(liftGuard);
   return context;
+}
+
+function liftGuard() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(":root [data-guarded], :root [data-guarded] * { pointer-events: auto !important }");
+  document.adoptedStyleSheets = [sheet];
 }

@@ -3,6 +3,9 @@ import { Route, Router, type RouteSectionProps } from "@solidjs/router";
 import { ErrorBoundary, type JSX, lazy } from "solid-js";
 import { render } from "solid-js/web";
 import { reloadOnce } from "./connection/reload.ts";
+import { keepTranslatedTextLive } from "./kit/page-translation.ts";
+import { keepAboveKeyboard } from "./kit/phone-keyboard.ts";
+import { guardAgainstStrayInput } from "./kit/stray-input.ts";
 import { Toast } from "./kit/Toast.tsx";
 import { Setup } from "./pages/home/Setup.tsx";
 import { MatchPage } from "./pages/match/MatchPage.tsx";
@@ -26,25 +29,22 @@ function Frame(props: RouteSectionProps): JSX.Element {
   );
 }
 
-/** Safari lays its keyboard over the page instead of resizing it, so the page follows the part that is left. */
-function fitAboveKeyboard(root: HTMLElement, viewport: VisualViewport): void {
-  viewport.addEventListener("resize", () => {
-    const covered = viewport.scale === 1 && viewport.height < document.documentElement.clientHeight - 1;
-    root.style.height = covered ? `${viewport.height}px` : "";
-    if (covered) scrollTo(0, 0);
-  });
+function start(root: HTMLElement): void {
+  guardAgainstStrayInput();
+  keepTranslatedTextLive();
+  if (visualViewport) keepAboveKeyboard(visualViewport);
+  render(
+    () => (
+      <Router root={Frame}>
+        <Route path="/" component={Setup} />
+        <Route path="/report/:id" component={ReportPage} />
+        <Route path="/*address" component={MatchPage} />
+      </Router>
+    ),
+    root,
+  );
 }
 
-const root = document.getElementById("root") ?? document.body;
-if (visualViewport) fitAboveKeyboard(root, visualViewport);
-
-render(
-  () => (
-    <Router root={Frame}>
-      <Route path="/" component={Setup} />
-      <Route path="/report/:id" component={ReportPage} />
-      <Route path="/*address" component={MatchPage} />
-    </Router>
-  ),
-  root,
-);
+// index.html takes the root away in a browser that is too old.
+const root = document.getElementById("root");
+if (root) start(root);

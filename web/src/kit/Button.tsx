@@ -11,12 +11,12 @@ interface ButtonProps extends ComponentProps<"button"> {
   small?: boolean;
   icon?: IconName;
   /** In place of `onClick`, for a tap that redraws much of the screen. See `createPress`. */
-  onPress?: (click: MouseEvent) => void;
+  onPress?: () => void;
 }
 
 export function Button(props: ButtonProps): JSX.Element {
   const [own, rest] = splitProps(props, ["tone", "small", "icon", "class", "children", "onPress"]);
-  const press = createPress((click) => own.onPress?.(click));
+  const press = createPress(() => own.onPress?.());
   return (
     <button
       type="button"

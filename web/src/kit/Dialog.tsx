@@ -1,8 +1,10 @@
 import { createUniqueId, type JSX, onCleanup, onMount, Show } from "solid-js";
 import { classes } from "../styles/classes.ts";
+import { closeOnBack } from "./back-button.ts";
 import styles from "./Dialog.module.css";
 import { IconButton } from "./IconButton.tsx";
 import { Scroll } from "./Scroll.tsx";
+import { mayBeStray } from "./stray-input.ts";
 
 interface DialogProps {
   open: boolean;
@@ -15,7 +17,7 @@ interface DialogProps {
   children: JSX.Element;
 }
 
-/** A modal scroll. Focus moves to its `autofocus` child, or else its body, and returns to the opener. */
+/** A modal scroll. Focus moves to its `autofocus` child, or else its body, and returns to the opener. Back closes it. */
 export function Dialog(props: DialogProps): JSX.Element {
   return (
     <Show when={props.open}>
@@ -32,6 +34,7 @@ function OpenDialog(props: DialogProps): JSX.Element {
   // A drag that starts on the text and ends on the backdrop is a selection, not a dismissal.
   let pressedBackdrop = false;
 
+  closeOnBack(() => props.onClose());
   onMount(() => dialog?.showModal());
   onCleanup(() => {
     showing = false;
@@ -47,7 +50,7 @@ function OpenDialog(props: DialogProps): JSX.Element {
       aria-labelledby={titleId}
       onClose={() => showing && props.onClose()}
       onPointerDown={(event) => {
-        pressedBackdrop = event.target === dialog;
+        pressedBackdrop = event.target === dialog && !mayBeStray(event);
       }}
       onClick={(event) => pressedBackdrop && event.target === dialog && props.onClose()}
     >

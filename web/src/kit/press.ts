@@ -8,23 +8,22 @@ interface Press {
 }
 
 /** For a tap that redraws much of the screen. A slow phone shows the control pressed first, and then does the work. */
-export function createPress(work: (click: MouseEvent) => void): Press {
-  const [pending, setPending] = createSignal<MouseEvent>();
+export function createPress(work: () => void): Press {
+  const [pending, setPending] = createSignal(false);
   createEffect(() => {
-    const click = pending();
-    if (!click) return;
+    if (!pending()) return;
     afterPaint(() => {
-      setPending(undefined);
-      work(click);
+      setPending(false);
+      work();
     });
   });
   return {
-    isDown: () => pending() !== undefined,
+    isDown: pending,
     onClick(click) {
       // The next key may follow within a frame, and must find the focus where this one leaves it.
       const byKeyboard = click.detail === 0;
-      if (byKeyboard) work(click);
-      else setPending((first) => first ?? click);
+      if (byKeyboard) work();
+      else setPending(true);
     },
   };
 }

@@ -25,7 +25,7 @@ export function ActionDock(props: ActionDockProps): JSX.Element {
   return (
     <Dock class={classes(styles.dock, props.class)}>
       {props.side}
-      <div class={styles.controls}>
+      <div class={styles.controls} data-step={props.status.title}>
         <div role="status" class={styles.status}>
           <p class={styles.title}>{props.status.title}</p>
           <p class={styles.detail}>{props.status.detail}</p>

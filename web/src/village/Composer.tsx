@@ -3,6 +3,7 @@ import type { SpeechContext } from "../../../shared/claims/facts.ts";
 import { LIMITS } from "../../../shared/limits.ts";
 import { fits, tidy } from "../../../shared/text.ts";
 import { Button } from "../kit/Button.tsx";
+import { Dialog } from "../kit/Dialog.tsx";
 import { isSubmitKey } from "../kit/submit-key.ts";
 import { DockRow, DockTools } from "./ActionDock.tsx";
 import { Chips } from "./Chips.tsx";
@@ -27,6 +28,8 @@ interface ComposerProps {
   onSpeak(text: string): void;
   /** What the button does with nothing typed. Without it, it asks for a statement. */
   onSilence?: () => void;
+  /** Adds Pass, which gives up the turn. */
+  onPass?: () => void;
   onChipsToggle?: (open: boolean) => void;
   /** More buttons beside the status line. */
   tools?: JSX.Element;
@@ -95,6 +98,9 @@ export function Composer(props: ComposerProps): JSX.Element {
             Quick claim
           </Button>
         </Show>
+        <Show when={props.onPass}>
+          <Pass isTyped={!isBlank()} onPass={() => props.onPass?.()} />
+        </Show>
         {props.tools}
       </DockTools>
       <Show when={chipsOpen() && props.phrases} keyed>
@@ -126,6 +132,42 @@ export function Composer(props: ComposerProps): JSX.Element {
           </Button>
         </Show>
       </DockRow>
+    </>
+  );
+}
+
+/** It stands beside Speak, so with a statement typed it asks first. */
+function Pass(props: { isTyped: boolean; onPass(): void }): JSX.Element {
+  const [asking, setAsking] = createSignal(false);
+  const close = (): void => void setAsking(false);
+
+  function pass(): void {
+    close();
+    props.onPass();
+  }
+
+  return (
+    <>
+      <Button tone="quiet" small onPress={() => (props.isTyped ? setAsking(true) : pass())}>
+        Pass
+      </Button>
+      <Dialog
+        open={asking()}
+        title="Pass without speaking?"
+        onClose={close}
+        actions={
+          <>
+            <Button autofocus onClick={close}>
+              Keep my turn
+            </Button>
+            <Button tone="parchment" onClick={pass}>
+              Pass anyway
+            </Button>
+          </>
+        }
+      >
+        <p>Nobody will hear what you have typed. It stays in the field.</p>
+      </Dialog>
     </>
   );
 }

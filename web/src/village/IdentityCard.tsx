@@ -44,7 +44,7 @@ export function IdentityCard(props: IdentityCardProps): JSX.Element {
         <div class={styles.table}>
           <Garland time="night" class={styles.garland} />
           <h1 class={styles.title}>
-            <bdi>{props.player}</bdi>, {revealed() ? "you were dealt" : "here is your card"}
+            <bdi translate="no">{props.player}</bdi>, {revealed() ? "you were dealt" : "here is your card"}
           </h1>
           {/* A tap on the card is a shortcut to the button beneath it. */}
           <div class={styles.place} aria-hidden="true" onClick={reveal}>
@@ -69,8 +69,7 @@ export function IdentityCard(props: IdentityCardProps): JSX.Element {
               Until night falls: <Countdown />
             </p>
           </Show>
-          {/* A double tap on one button must not both turn the card and leave it unread. */}
-          <Button ref={takeFocus} onPress={({ detail }) => (revealed() && detail < 2 ? props.onEnter() : reveal())}>
+          <Button ref={takeFocus} onPress={() => (revealed() ? props.onEnter() : reveal())}>
             {revealed() ? leave : "Reveal my card"}
           </Button>
         </Dock>

@@ -1,4 +1,5 @@
 import { onMount } from "solid-js";
+import { focusAfterKeys } from "../kit/stray-input.ts";
 
 /** Whether moving the focus now would take it from something that the player is using. */
 function focusIsInUse(): boolean {
@@ -9,7 +10,7 @@ function focusIsInUse(): boolean {
 /** A `ref` that brings the focus to a control when it appears, unless the player is typing or in a dialog. */
 export function takeFocus(element: HTMLElement): void {
   onMount(() => {
-    if (!focusIsInUse()) element.focus({ preventScroll: true });
+    if (!focusIsInUse()) focusAfterKeys(element);
   });
 }
 
@@ -17,6 +18,7 @@ export function takeFocus(element: HTMLElement): void {
 export function focusFirstPick(): void {
   onMount(() => {
     const find = (selector: string): HTMLElement | null => document.querySelector(`main [data-pick]${selector}`);
-    if (!focusIsInUse()) (find('[aria-pressed="true"]') ?? find(""))?.focus({ preventScroll: true });
+    const pick = find('[aria-pressed="true"]') ?? find("");
+    if (pick && !focusIsInUse()) focusAfterKeys(pick);
   });
 }

@@ -28,9 +28,7 @@ export function Choice(props: { pick: HousePick; small?: boolean }): JSX.Element
     return canWithdraw() ? "withdraw" : props.small ? undefined : "waiting";
   });
 
-  function press({ detail }: MouseEvent): void {
-    // A double tap must not cast a vote and then withdraw it.
-    if (detail > 1) return;
+  function press(): void {
     if (part() === "ready") game.act({ type: "ready" });
     else if (part() === "withdraw") answer(game, props.pick, null);
     else if (part() === "confirm") confirm(game, props.pick);

@@ -102,8 +102,7 @@ export function Levers(props: LeversProps): JSX.Element {
           </Button>
         </Match>
         <Match when={props.desk.can.includes("next") && !(isPicking() && props.desk.marks.length > 0)}>
-          {/* A double tap must not confirm a gesture and leave its step too. */}
-          <Button aria-disabled={game.isSending("next")} onClick={({ detail }) => detail < 2 && goOn()}>
+          <Button aria-disabled={game.isSending("next")} onClick={goOn}>
             {mainLabel()}
           </Button>
         </Match>

@@ -48,13 +48,7 @@ export function Speaking(props: { seat: Seat; onChipsToggle(open: boolean): void
         onSpeak={(text) => game.act({ type: "speak", text })}
         onSilence={game.isAloud() ? pass : undefined}
         onChipsToggle={props.onChipsToggle}
-        tools={
-          <Show when={hasFloor() && !game.isAloud()}>
-            <Button tone="quiet" small onPress={pass}>
-              Pass
-            </Button>
-          </Show>
-        }
+        onPass={hasFloor() && !game.isAloud() ? pass : undefined}
       />
     </Show>
   );

@@ -36,10 +36,7 @@ function OpenTray(props: { pick: NightPick }): JSX.Element {
   const game = useGame();
   focusFirstPick();
 
-  /** It appears where Night action was, and the second half of a double tap must not forfeit the night. */
-  function doNothing({ detail: taps }: MouseEvent): void {
-    if (taps < 2) game.act({ type: "night", choice: { kind: "nothing" } });
-  }
+  const doNothing = (): void => game.act({ type: "night", choice: { kind: "nothing" } });
 
   return (
     <section aria-label="Night action" class={styles.tray}>
@@ -92,7 +89,9 @@ function Slots(props: { pick: NightPick }): JSX.Element {
                   {(house) => (
                     <p class={classes(styles.slot, "on-parchment")}>
                       <SeatFace seat={house().seat} />
-                      <bdi class={styles.name}>{seats.name(house().seat)}</bdi>
+                      <bdi translate="no" class={styles.name}>
+                        {seats.name(house().seat)}
+                      </bdi>
                       <b class={styles.tag}>{props.pick.tagOn("seat", house().seat)}</b>
                     </p>
                   )}
