@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
+import which from "which";
 import { Problem } from "./problem.ts";
 
 const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
@@ -15,18 +15,12 @@ const UNWANTED_FEATURES = [
   "PreconnectToSearch,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose",
 ];
 
-export function findOnPath(command: string): string | undefined {
-  return (process.env.PATH ?? "")
-    .split(delimiter)
-    .map((folder) => join(folder, command))
-    .find(existsSync);
-}
-
 /** The browser for tests: the one that CHROMIUM_PATH names, else one on PATH, else Playwright's own. */
 export function findChromium(): string | undefined {
   const setting = process.env.CHROMIUM_PATH;
   if (setting && !existsSync(setting)) throw new Problem(`CHROMIUM_PATH names ${setting}, which does not exist.`);
-  return setting || [...COMMANDS.map(findOnPath), chromium.executablePath()].find((path) => path && existsSync(path));
+  const found = [...COMMANDS, chromium.executablePath()].map((command) => which.sync(command, { nothrow: true }));
+  return setting || found.find((path) => path !== null);
 }
 
 /** Playwright's launch options for that browser, kept off the network. */

@@ -12,6 +12,7 @@ export async function explainProblems(task: () => Promise<unknown>): Promise<voi
     if (error instanceof Problem) console.error(error.message);
     else if (error instanceof Error && errorCode(error).startsWith("ERR_PARSE_ARGS"))
       console.error(`${error.message.split(/\.\s/)[0]}. Try --help.`);
+    else if (error instanceof Error && "syscall" in error) console.error(error.message);
     else throw error;
     process.exit(1);
   }

@@ -1,4 +1,4 @@
-// `node bin/run.js TASK` runs bin/tasks/TASK.ts. It is plain JavaScript because on a fresh clone nothing is installed.
+// `node bin/run.js TASK` runs a task of tasks.ts. It is plain JavaScript because on a fresh clone nothing is installed.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 
@@ -31,13 +31,14 @@ function install() {
 }
 
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Moonhollow needs Node 20.19 or later, and this is ${process.versions.node}.`);
+if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
+  console.error(`Moonhollow needs Node 20.19 or a later 20, or 22.12 and up. This is ${process.versions.node}.`);
   process.exit(1);
 }
 if (!isInstalled()) install();
 
 (await import("tsx/esm/api")).register();
 const { explainProblems } = await import("./problem.ts");
-const [task, ...args] = process.argv.slice(2);
-await explainProblems(async () => (await import(`./tasks/${task}.ts`)).main(args));
+const { TASKS } = await import("./tasks.ts");
+const [task = "", ...args] = process.argv.slice(2);
+await explainProblems(async () => TASKS[task]?.(args));

@@ -3,10 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buildWorker } from "../bin/build/worker.ts";
-import type { Site } from "../bin/host/front.ts";
-import { host } from "../bin/host/host.ts";
-import type { WorkerBundle } from "../bin/host/runtime.ts";
-import { builtSite } from "../bin/host/site.ts";
+import { host, type WorkerBundle } from "../bin/host/host.ts";
 
 const ENTRIES = { shipped: undefined, rehearsal: "test/room/entry.ts" };
 
@@ -33,15 +30,14 @@ export type TestServer = Awaited<ReturnType<typeof startServer>>;
 /** The real launcher, in this process, on a free loopback port. */
 export async function startServer({ entry, web, vars = {}, data, port = 0, unlimited }: ServerOptions) {
   const folder = data ?? mkdtempSync(join(tmpdir(), "moonhollow-data-"));
-  const [bundle, site] = await Promise.all([bundleOf(entry), siteOf(web)]);
+  const [bundle, { site, close }] = await Promise.all([bundleOf(entry), siteOf(web)]);
   const logs: string[] = [];
   const worker = unlimited ? withoutLimits(bundle) : bundle;
-  const options = { worker, site, vars, data: folder, log: (line: string) => logs.push(line) };
-  let running = await host({ ...options, port });
+  let running = await host({ worker, site, vars, port, data: folder, log: (line) => logs.push(line) });
 
   /** The stub of a Durable Object, by its binding and name. */
   async function object<Methods>(binding: string, name: string) {
-    const namespace = await running.runtime().miniflare.getDurableObjectNamespace(binding);
+    const namespace = await running.runtime.miniflare.getDurableObjectNamespace(binding);
     return namespace.get(namespace.idFromName(name)) as Methods;
   }
 
@@ -49,7 +45,7 @@ export async function startServer({ entry, web, vars = {}, data, port = 0, unlim
   async function restart(whileDown?: () => unknown) {
     await running.stop();
     await whileDown?.();
-    running = await host({ ...options, port: running.port });
+    running = await running.restart();
   }
 
   return {
@@ -60,18 +56,18 @@ export async function startServer({ entry, web, vars = {}, data, port = 0, unlim
     object,
     restart,
     /** The process id of workerd. */
-    pid: () => running.runtime().workerd.pid!,
+    pid: () => running.runtime.workerd.pid!,
     advance: async (code: string, ms: number) => (await object<Rehearsal>("ROOMS", code)).advance(ms),
     seed: async (code: string, text: string) => (await object<Rehearsal>("ROOMS", code)).seed(text),
     /** Like `restart`, but workerd dies first, in the middle of whatever it was doing. */
     async kill(whileDown?: () => unknown) {
-      const { workerd } = running.runtime();
+      const { workerd } = running.runtime;
       workerd.kill("SIGKILL");
       await once(workerd, "exit");
       await restart(whileDown);
     },
     async stop() {
-      await Promise.all([running.stop(), site.close?.()]);
+      await Promise.all([running.stop(), close?.()]);
       if (!data) rmSync(folder, { recursive: true, force: true });
     },
   };
@@ -97,10 +93,12 @@ function bundleOf(entry: ServerOptions["entry"]) {
   return bundle;
 }
 
-async function siteOf(web: ServerOptions["web"]): Promise<Site> {
-  if (web === "built") return builtSite(await webBuild());
-  if (web === "live") return (await import("../bin/build/web.ts")).liveSite();
-  return { request: (_request, response) => response.writeHead(404).end() };
+async function siteOf(web: ServerOptions["web"]) {
+  if (web === "live") {
+    const { url, close } = await (await import("../bin/build/web.ts")).liveSite();
+    return { site: url, close };
+  }
+  return { site: web && { folder: await webBuild(), script: (await bundleOf({ file: "bin/host/site.ts" })).script } };
 }
 
 function withoutLimits(worker: WorkerBundle): WorkerBundle {

@@ -1,9 +1,8 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build as bundle } from "esbuild";
 import { inCheckout } from "../checkout.ts";
-import { partsOf } from "../host/built.ts";
 import { Problem } from "../problem.ts";
 import { describeDownload, measureDownloads, objections } from "./checks.ts";
 import { buildWeb } from "./web.ts";
@@ -11,29 +10,25 @@ import { buildWorker } from "./worker.ts";
 
 /** Builds the Worker, the front end and the command into `dist`, and checks them. */
 export async function build(dist: string): Promise<void> {
-  const parts = partsOf(dist);
-  mkdirSync(dist, { recursive: true });
-  const [built, chunks] = await Promise.all([buildWorker(), buildWeb(parts.web), buildCommand(parts.command)]);
-  const downloads = measureDownloads(chunks, (file) => gzipSync(readFileSync(join(parts.web, file))).length);
-  const reasons = objections(built, chunks, downloads);
-  if (reasons.length > 0) throw new Problem(["The build must not ship:", ...reasons].join("\n  "));
-
-  const { script, ...bindings } = built.worker;
-  writeFileSync(parts.script, script);
-  writeFileSync(parts.bindings, JSON.stringify(bindings));
-  // Not on standard output, which `npm pack` needs for the name of its file.
-  console.error(downloads.map(describeDownload).join("\n"));
-}
-
-async function buildCommand(outfile: string): Promise<void> {
-  await bundle({
+  const web = join(dist, "web");
+  const launcher = bundle({
+    entryPoints: { moonhollow: "bin/moonhollow.ts", site: "bin/host/site.ts" },
     absWorkingDir: inCheckout(),
-    entryPoints: ["bin/moonhollow.ts"],
-    outfile,
+    outdir: dist,
     bundle: true,
     platform: "node",
     format: "esm",
     target: "node20",
     external: ["miniflare", "uqr"],
   });
+  const [built, chunks] = await Promise.all([buildWorker(), buildWeb(web), launcher]);
+  const downloads = measureDownloads(chunks, (file) => gzipSync(readFileSync(join(web, file))).length);
+  const reasons = objections(built, chunks, downloads);
+  if (reasons.length > 0) throw new Problem(["The build must not ship:", ...reasons].join("\n  "));
+
+  const { script, ...bindings } = built.worker;
+  writeFileSync(join(dist, "worker.js"), script);
+  writeFileSync(join(dist, "worker.json"), JSON.stringify(bindings));
+  // Not on standard output, which `npm pack` needs for the name of its file.
+  console.error(downloads.map(describeDownload).join("\n"));
 }

@@ -1,25 +1,22 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { globSync } from "tinyglobby";
 import { inCheckout } from "../checkout.ts";
-import { partsOf } from "../host/built.ts";
 
-const SOURCES = ["bin", "shared", "web", "worker", "package.json", "package-lock.json", "wrangler.toml"];
+const SOURCES = ["{bin,shared,web,worker}/**", "package*.json", "wrangler.toml", "!**/node_modules"];
 const STAMP = "sources.sha256";
+const PARTS = [STAMP, "web", "worker.js", "worker.json", "site.js", "moonhollow.js"];
 
 /** The checkout's dist/, built again unless it holds a whole, checked build of the sources as they are now. */
 export async function freshBuild(): Promise<string> {
   const dist = inCheckout("dist");
-  if (!isFresh(dist)) {
+  const isWhole = PARTS.every((part) => existsSync(join(dist, part)));
+  if (!isWhole || readFileSync(join(dist, STAMP), "utf8") !== fingerprint()) {
     console.error("Building…");
     await buildAndStamp(dist);
   }
   return dist;
-}
-
-function isFresh(dist: string): boolean {
-  const stamp = join(dist, STAMP);
-  return [stamp, ...Object.values(partsOf(dist))].every(existsSync) && readFileSync(stamp, "utf8") === fingerprint();
 }
 
 /** The sources are read first and stamped last, so a build that fails or meets an edit does not count as fresh. */
@@ -33,14 +30,7 @@ export async function buildAndStamp(dist: string): Promise<void> {
 
 function fingerprint(): string {
   const hash = createHash("sha256");
-  for (const file of SOURCES.flatMap(filesAt)) hash.update(`${file}\0`).update(readFileSync(inCheckout(file)));
+  const files = globSync(SOURCES, { cwd: inCheckout() }).sort();
+  for (const file of files) hash.update(`${file}\0`).update(readFileSync(inCheckout(file)));
   return hash.digest("hex");
-}
-
-function filesAt(path: string): string[] {
-  if (statSync(inCheckout(path)).isFile()) return [path];
-  return readdirSync(inCheckout(path))
-    .filter((name) => !name.startsWith(".") && name !== "node_modules")
-    .sort()
-    .flatMap((name) => filesAt(join(path, name)));
 }

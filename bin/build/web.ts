@@ -1,10 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { createServer as createHttpServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { join, relative } from "node:path";
-import type { Duplex } from "node:stream";
 import { build, createServer, normalizePath } from "vite";
 import { inCheckout } from "../checkout.ts";
-import type { Site } from "../host/front.ts";
 
 const PROJECT = { root: inCheckout("web"), configFile: inCheckout("web/vite.config.ts"), logLevel: "warn" } as const;
 
@@ -48,16 +45,8 @@ function sourcePath(id: string): string {
   return normalizePath(relative(inCheckout(), id));
 }
 
-/** The front end straight from its source, with hot reload. It has no Content-Security-Policy. */
-export async function liveSite(): Promise<Site> {
-  // Vite wants a server to take its socket from. This one never listens: the front server hands upgrades to it.
-  const upgrades = createHttpServer();
-  const vite = await createServer({ ...PROJECT, server: { middlewareMode: true, ws: { server: upgrades } } });
-  return {
-    request: (request: IncomingMessage, response: ServerResponse): void => vite.middlewares(request, response),
-    upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
-      upgrades.emit("upgrade", request, socket, head);
-    },
-    close: (): Promise<void> => vite.close(),
-  };
+/** The front end straight from its source, with hot reload, on a loopback port. It has no Content-Security-Policy. */
+export async function liveSite(): Promise<{ url: URL; close(): Promise<void> }> {
+  const vite = await (await createServer({ ...PROJECT, server: { host: "127.0.0.1", port: 0 } })).listen();
+  return { url: new URL(vite.resolvedUrls?.local[0] ?? ""), close: vite.close };
 }

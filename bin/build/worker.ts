@@ -3,7 +3,7 @@ import { type BuildOptions, build, context, type PluginBuild } from "esbuild";
 import { parse } from "smol-toml";
 import * as v from "valibot";
 import { inCheckout } from "../checkout.ts";
-import type { WorkerBundle } from "../host/runtime.ts";
+import type { WorkerBundle } from "../host/host.ts";
 
 /** The parts of wrangler.toml that the launcher provides. A new kind of binding must be added here. */
 const Config = v.object({

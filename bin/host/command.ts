@@ -1,21 +1,21 @@
 import { resolve } from "node:path";
-import { parseArgs } from "node:util";
+import manifest from "../../package.json" with { type: "json" };
+import { parseFlags } from "../flags.ts";
 import { modelSettings } from "../model-settings.ts";
 import { Problem } from "../problem.ts";
-import type { Site } from "./front.ts";
-import { type Host, host } from "./host.ts";
+import { type Build, type Host, host } from "./host.ts";
 import { invitation, lanAddresses } from "./lan.ts";
-import type { WorkerBundle } from "./runtime.ts";
 
 const DEFAULT_PORT = 8787;
 
-export interface Command {
+interface Command {
   /** How it is typed, for the usage line. */
   name: string;
-  version: string;
   defaultData: string;
   /** Called only once the flags are known to be good. */
-  load(): Promise<{ worker: WorkerBundle; site: Site }>;
+  load(): Promise<Build>;
+  /** Why this command refuses --lan, if it does. */
+  noLan?: string;
 }
 
 const FLAGS = {
@@ -42,11 +42,12 @@ Environment: PUBLIC_ORIGIN is the address that invitations use. MODEL_* and DROP
 
 /** The command line of `moonhollow`, `npm start` and `npm run dev`. Gives no host if it only printed something. */
 export async function runCommand(command: Command, args: string[]): Promise<Host | undefined> {
-  const { values: flags } = parseArgs({ args, options: FLAGS });
+  const flags = parseFlags(args, FLAGS);
   if (flags.help || flags.version) {
-    console.log(flags.help ? usage(command) : command.version);
+    console.log(flags.help ? usage(command) : manifest.version);
     return undefined;
   }
+  if (flags.lan && command.noLan) throw new Problem(command.noLan);
   const port = Number(flags.port);
   if (!/^\d+$/.test(flags.port) || port > 65535)
     throw new Problem(`--port takes a number from 0 to 65535, not "${flags.port}".`);

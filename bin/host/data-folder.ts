@@ -1,7 +1,7 @@
 import { accessSync, constants, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
-import { homedir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import envPaths from "env-paths";
 import * as v from "valibot";
 import { errorCode, Problem } from "../problem.ts";
 
@@ -10,16 +10,17 @@ type Listener = v.InferOutput<typeof Listener>;
 const Lock = v.pipe(v.string(), v.parseJson(), v.object({ launcher: Listener, runtime: v.optional(Listener) }));
 
 interface FolderLock {
+  /** A folder inside, for use until the lock is released. */
+  scratch: string;
   /** Notes the runtime, so that the next launcher can end it should this one be killed outright. */
   record(runtime: Listener): void;
   release(): void;
 }
 
 export function userDataFolder(): string {
-  const { LOCALAPPDATA, XDG_DATA_HOME } = process.env;
-  if (process.platform === "win32") return join(LOCALAPPDATA || join(homedir(), "AppData", "Local"), "moonhollow");
-  if (process.platform === "darwin") return join(homedir(), "Library", "Application Support", "moonhollow");
-  return join(XDG_DATA_HOME || join(homedir(), ".local", "share"), "moonhollow");
+  const { data } = envPaths("moonhollow", { suffix: "" });
+  // On Windows the library adds a folder named Data, and people's matches are in the one above it.
+  return process.platform === "win32" ? dirname(data) : data;
 }
 
 /** Two runtimes on one folder would each believe that they alone hold a match. `port` must already be listening. */
@@ -27,10 +28,15 @@ export async function lockDataFolder(folder: string, port: number): Promise<Fold
   const file = join(folder, "launcher.lock");
   const launcher = { pid: process.pid, port };
   while (!create(folder, file, JSON.stringify({ launcher }))) await clearStale(folder, file);
-  return {
-    record: (runtime: Listener): void => writeFileSync(file, JSON.stringify({ launcher, runtime })),
-    release: (): void => rmSync(file, { force: true }),
+  const scratch = join(folder, "launcher.tmp");
+  rmSync(scratch, { recursive: true, force: true });
+  const record = (runtime: Listener): void => writeFileSync(file, JSON.stringify({ launcher, runtime }));
+  const release = (): void => {
+    process.off("exit", release);
+    for (const path of [scratch, file]) rmSync(path, { recursive: true, force: true });
   };
+  process.on("exit", release);
+  return { scratch, record, release };
 }
 
 function create(folder: string, file: string, text: string): boolean {

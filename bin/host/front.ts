@@ -1,53 +1,60 @@
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse, STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
-import type { Duplex } from "node:stream";
+import { Readable } from "node:stream";
+import { getStreamAsBuffer } from "get-stream";
+import { createProxyServer } from "httpxy";
+import { LIMITS } from "../../shared/limits.ts";
+import { refuse } from "../../shared/refusals.ts";
 import { errorCode, Problem } from "../problem.ts";
-import { forwardRequest, forwardSocket, refuseSocket } from "./forward.ts";
 
-/** Whatever answers outside /api/: the built files, or Vite. */
-export interface Site {
-  request(request: IncomingMessage, response: ServerResponse, url: URL): void;
-  upgrade?(request: IncomingMessage, socket: Duplex, head: Buffer): void;
-  close?(): Promise<void>;
-}
+/** Miniflare obeys MF-* headers and the Worker trusts CF-* ones. The other two describe a body that we read first. */
+const DROPPED_HEADERS = /^(mf-|cf-|expect$|transfer-encoding$)/;
+const MOST_QUEUED = 32;
+/** How long a socket may take nothing that it is sent. The runtime holds it all until the connection goes. */
+const STALL_MS = 30_000;
 
 interface Front {
   port: number;
-  /** Sends /api/ to a runtime from now on. Until the first call, it answers 503. */
-  forwardTo(runtimePort: number): void;
+  /** Where /api/ goes, and where every other path does. Until this is set, each request gets 503. */
+  targets?: { api: string; site: string };
   close(): Promise<void>;
 }
 
-/**
- * The only listener that other devices can reach. As on Pages, nothing but /api/ goes to the Worker, so Miniflare's
- * own endpoints under /cdn-cgi/ are out of reach however they are spelled.
- */
-export async function openFront(address: string, port: number, site: Site): Promise<Front> {
-  let runtimePort: number | undefined;
-  const sockets = new Set<Socket>();
-  const server = createServer({ noDelay: true, keepAlive: true, keepAliveInitialDelay: 60_000 });
+// No pool: reusing a connection races with the runtime closing it, and a POST cannot be tried again.
+const proxy = createProxyServer({ agent: false })
+  .on("proxyRes", (answer, _request, response) => {
+    delete answer.headers.connection;
+    if (isStackTrace(answer)) response.writeHead(500).end();
+  })
+  .on("proxyReqWs", (inner, _request, socket) => {
+    inner.on("response", (answer) => isStackTrace(answer) && refuseSocket(socket, 500));
+    inner.on("upgrade", (_answer, runtime) => {
+      let stall: NodeJS.Timeout | undefined;
+      runtime.on("pause", () => {
+        stall = setTimeout(() => socket.destroy(), STALL_MS).unref();
+      });
+      runtime.on("resume", () => clearTimeout(stall)).on("close", () => clearTimeout(stall));
+    });
+    socket.on("finish", () => socket.destroy()).on("close", () => inner.socket?.destroy());
+  });
 
-  server.on("connection", (socket) => {
-    sockets.add(socket);
-    socket.on("close", () => sockets.delete(socket));
-  });
-  server.on("request", (request, response) => {
-    const url = urlOf(request);
-    if (!url) response.writeHead(400).end();
-    else if (!isApi(url)) site.request(request, response, url);
-    else if (runtimePort) forwardRequest(request, response, url, runtimePort);
-    else response.writeHead(503).end();
-  });
-  server.on("upgrade", (request, socket, head) => {
-    socket.on("error", () => socket.destroy());
-    const url = urlOf(request);
-    if (!url) refuseSocket(socket, 400);
-    else if (isApi(url) && runtimePort) forwardSocket(request, socket, head, url, runtimePort);
-    else if (isApi(url)) refuseSocket(socket, 503);
-    else if (site.upgrade) site.upgrade(request, socket, head);
-    else refuseSocket(socket, 404);
-  });
+/** The only listener that other devices can reach. It keeps Miniflare's own endpoints and headers from them. */
+export async function openFront(address: string, port: number): Promise<Front> {
+  const connections = new Map<Socket, Set<ServerResponse>>();
+  const server = createServer({ keepAliveTimeout: 60_000, keepAlive: true, keepAliveInitialDelay: 60_000 })
+    .on("connection", (socket) => {
+      connections.set(socket, new Set());
+      socket.on("close", () => connections.delete(socket));
+    })
+    .on("request", (request, response) => {
+      if (response.socket) return forwardRequest(request, response, front);
+      // It waits for the answers before it, or a client that never reads would have them all fetched and held.
+      const queue = connections.get(request.socket)?.add(response);
+      if (!queue || queue.size > MOST_QUEUED) return request.socket.destroy();
+      return response.once("socket", () => queue.delete(response) && forwardRequest(request, response, front));
+    })
+    .on("upgrade", (request, _socket, head) => forwardSocket(request, head, front));
 
   await once(server.listen(port, address), "listening").catch((error: unknown) => {
     if (errorCode(error) === "EADDRINUSE") throw new Problem(`Port ${port} is in use. Pick another with --port.`);
@@ -55,26 +62,67 @@ export async function openFront(address: string, port: number, site: Site): Prom
     throw error;
   });
   const bound = server.address();
-
-  return {
+  const front: Front = {
     port: bound instanceof Object ? bound.port : port,
-    forwardTo(next: number): void {
-      runtimePort = next;
-    },
     async close(): Promise<void> {
-      const closed = once(server.close(), "close");
-      for (const socket of sockets) socket.destroy();
-      await closed;
+      for (const socket of connections.keys()) socket.destroy();
+      await once(server.close(), "close");
     },
   };
+  return front;
 }
 
-function isApi(url: URL): boolean {
-  return url.pathname.startsWith("/api/");
+async function forwardRequest(request: IncomingMessage, response: ServerResponse, front: Front): Promise<void> {
+  const body = await readBody(request, response);
+  if (!body) return;
+  const target = admit(request, front);
+  if (typeof target === "number") return void response.writeHead(target).end();
+  if (body.length > 0) request.headers["content-length"] = `${body.length}`;
+  const outgoing = { target, buffer: Readable.from(body) };
+  await proxy.web(request, response, outgoing).catch(() => response.headersSent || response.writeHead(502).end());
 }
 
-/** The address asked for, with dot segments resolved. A Host header that holds more than a host is refused. */
-function urlOf({ url = "", headers: { host = "" } }: IncomingMessage): URL | undefined {
-  const whole = `http://${host}${url}`;
-  return /^[\w.:[\]-]+$/.test(host) && url.startsWith("/") && URL.canParse(whole) ? new URL(whole) : undefined;
+function forwardSocket(request: IncomingMessage, head: Buffer, front: Front): void {
+  const { socket } = request;
+  socket.on("error", () => socket.destroy());
+  const target = admit(request, front);
+  // The proxy would hang up on an offer of HTTP/2, which the Worker answers as a plain request.
+  request.headers.upgrade = "websocket";
+  if (typeof target === "number") refuseSocket(socket, target);
+  else proxy.ws(request, socket, { target }, head).catch(() => socket.destroy());
+}
+
+/** Makes a request safe to pass on and gives its target, or gives the status that refuses it. */
+function admit(request: IncomingMessage, { targets }: Front): string | number {
+  const { url = "", headers } = request;
+  const whole = `http://${headers.host}${url}`;
+  if (!/^[\w.:[\]-]+$/.test(headers.host ?? "") || !url.startsWith("/") || !URL.canParse(whole)) return 400;
+  // Dot segments are resolved here, so that none can lead out of the target's path to /cdn-cgi/.
+  const { pathname, search } = new URL(whole);
+  request.url = pathname + search;
+  for (const name of Object.keys(headers)) if (DROPPED_HEADERS.test(name)) delete headers[name];
+  headers["cf-connecting-ip"] = request.socket.remoteAddress ?? "unknown";
+  headers["mf-disable-pretty-error"] = "true";
+  return targets?.[pathname.startsWith("/api/") ? "api" : "site"] ?? 503;
+}
+
+/** Gives the body, or answers 413. The runtime would hang up in mid-upload, and the sender see only a reset. */
+async function readBody(request: IncomingMessage, response: ServerResponse): Promise<Buffer | undefined> {
+  try {
+    return await getStreamAsBuffer(request.iterator({ destroyOnReturn: false }), { maxBuffer: LIMITS.frameBytes });
+  } catch {
+    const refusal = Buffer.from(JSON.stringify(refuse("too-large")));
+    response.writeHead(413, { "content-type": "application/json", "content-length": refusal.length }).write(refusal);
+    request.on("close", () => response.end()).resume();
+    return undefined;
+  }
+}
+
+/** The Worker words its own failures as JSON. Any other 500 is Miniflare's, with paths of this machine in it. */
+function isStackTrace({ statusCode, headers }: IncomingMessage): boolean {
+  return statusCode === 500 && !headers["content-type"]?.includes("json");
+}
+
+function refuseSocket(socket: Socket, status: number): void {
+  socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nconnection: close\r\n\r\n`, () => socket.destroy());
 }

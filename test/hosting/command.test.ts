@@ -1,10 +1,11 @@
-import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { renderUnicodeCompact } from "uqr";
 import { beforeAll, describe, expect, it, vi } from "vitest";
+import { inCheckout } from "../../bin/checkout.ts";
 import { lanAddresses } from "../../bin/host/lan.ts";
-import { scriptOf } from "../../bin/tool.ts";
-import { Client, gather } from "../room/client.ts";
+import { legalMoves } from "../legal-moves.ts";
+import { Client, gather, newMatch, post } from "../room/client.ts";
 import { copyCheckout, isAlive, launch, linkPackages, newFolder } from "./program.ts";
 
 const READY = /ready at (\S+)[\s\S]*Ctrl-C/;
@@ -27,8 +28,8 @@ beforeAll(async () => {
 
 async function serve(data: string, flags: string[] = [], env = {}) {
   const program = launch(command, ["--port", "0", "--data", data, ...flags], { env });
-  const [banner, url] = await program.printed(READY);
-  return { ...program, banner, url: url! };
+  const { 1: url, input: output } = await program.printed(READY);
+  return { ...program, output, url: url! };
 }
 
 const runtimePid = (data: string) => JSON.parse(readFileSync(join(data, "launcher.lock"), "utf8")).runtime.pid;
@@ -94,6 +95,39 @@ describe("the packed command", () => {
     await vi.waitUntil(() => !isAlive(orphan), { timeout: 20_000 });
   });
 
+  it("sets a damaged file of timers aside, and the match plays on by the clock", async () => {
+    const data = newFolder();
+    const first = await serve(data);
+    const request = newMatch({}, true);
+    const { code } = await (await post(first, request)).json();
+    await (await new Client(first, code, request.secret).connect()).play({ type: "enter" });
+    await first.ctrlC();
+    const timers = join(data, "moonhollow-api-Room/metadata.sqlite");
+    writeFileSync(timers, "not a database ".repeat(600));
+    rmSync(`${timers}-wal`);
+
+    const second = await serve(data);
+    expect(second.output.match(/.* was damaged/g)).toEqual([`${timers} was damaged`]);
+    expect(second.output).not.toMatch(/stack|SQLITE/);
+    const back = await new Client(second, code, request.secret).connect();
+    // A seat wakes in at most one of two night steps, and only the alarm ends the other.
+    for (const turns = new Set([back.room.turn]); turns.size < 3; turns.add(back.room.turn)) {
+      const [move] = legalMoves(back.replica.game!, "Hm.");
+      if (move) await back.play(move.action);
+      else await back.until(() => !turns.has(back.room.turn) || legalMoves(back.replica.game!, "Hm.").length);
+    }
+  });
+
+  it("gives the runtime's reason, with no stack trace, if it cannot start", async () => {
+    const data = newFolder();
+    mkdirSync(join(data, "moonhollow-api-Room/metadata.sqlite"), { recursive: true });
+    const { status, output } = await launch(command, ["--port", "0", "--data", data]).ended;
+    expect([status, output]).toEqual([
+      1,
+      expect.stringMatching(/^.*could not start\.\n.*unable to open database.*\n$/),
+    ]);
+  });
+
   it("says so and fails if the runtime dies", async () => {
     const data = newFolder();
     const server = await serve(data);
@@ -106,7 +140,7 @@ describe("the packed command", () => {
     if (!address) return expect(await refusal("--lan")).toContain("on no network");
     const server = await serve(newFolder(), ["--lan"]);
     const origin = `http://${address}:${new URL(server.url).port}`;
-    expect(server.banner).toContain(`${renderUnicodeCompact(origin, { border: 2 })}\nPhones join at ${origin}`);
+    expect(server.output).toContain(`${renderUnicodeCompact(origin, { border: 2 })}\nPhones join at ${origin}`);
     expect(await siteOf(server)).toMatchObject({ origin });
   });
 
@@ -119,9 +153,13 @@ describe("the packed command", () => {
 it("under wrangler pages dev, the Pages project serves the page and reaches a room through the Worker", async () => {
   const configs = ["-c", "wrangler.toml", "-c", "../wrangler.toml"];
   const ports = ["--ip", "127.0.0.1", "--port", "0", "--inspector-port", "0"];
-  const pages = launch(process.execPath, [scriptOf("wrangler"), "pages", "dev", ...configs, ...ports], {
-    cwd: join(checkout, "web"),
-  });
+  const pages = launch(
+    process.execPath,
+    [inCheckout("node_modules/wrangler/bin/wrangler.js"), "pages", "dev", ...configs, ...ports],
+    {
+      cwd: join(checkout, "web"),
+    },
+  );
   const url = (await pages.printed(/Ready on (\S+)\s/))[1]!;
 
   const [ann, ben] = await gather({ url }, 2);
@@ -137,17 +175,23 @@ it("under wrangler pages dev, the Pages project serves the page and reaches a ro
 });
 
 describe("a checkout", () => {
-  const run = (task: string) =>
-    launch("npm", ["run", task, "--", "--port", "0", "--data", newFolder()], { cwd: checkout });
+  // With no `--`, as PowerShell passes it.
+  const run = (task: string, ...flags: string[]) =>
+    launch("npm", ["run", task, "--port", "0", "--data", newFolder(), ...flags], { cwd: checkout });
   const logOnLoad = (text: string) => appendFileSync(join(checkout, "worker/index.ts"), `console.log("${text}");\n`);
 
   it("starts without building until a source has changed", async () => {
-    expect((await run("start").printed(READY)).input).not.toContain("Building");
+    const { 1: url, input } = await run("start").printed(READY);
+    expect(input).not.toContain("Building");
+    renameSync(join(checkout, "dist/web"), join(checkout, "dist/moved"));
+    expect((await fetch(`${url}/og.png`)).headers.get("content-type"), "during a rebuild").toBe("image/png");
+    renameSync(join(checkout, "dist/moved"), join(checkout, "dist/web"));
     logOnLoad("edited before start");
     expect((await run("start").printed(/edited before start/)).input).toContain("Building");
   });
 
   it("in development, serves the page from source and reloads an edited Worker with its matches", async () => {
+    expect((await run("dev", "--lan").ended).output).toContain("Vite would show this checkout");
     const dev = run("dev");
     const server = { url: (await dev.printed(READY))[1]! };
     expect(await (await fetch(server.url, { headers: { accept: "text/html" } })).text()).toContain("/@vite/client");

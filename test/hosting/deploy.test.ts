@@ -7,10 +7,13 @@ import { copyCheckout, launch } from "./program.ts";
 
 const checkout = copyCheckout();
 
-/** Just enough of Cloudflare's API, for an empty account, to see what a deploy asks of it. */
+const refused = (status: number, code: number, message: string) => ({ status, errors: [{ code, message }] });
+
+/** Just enough of Cloudflare's API, for a new account, to see what a deploy asks of it. */
 async function standInAccount(settings = {}) {
   const requests: { call: string; body: string }[] = [];
   const projects: object[] = [];
+  const account = { hasSubdomain: false };
   const deployment = {
     id: "d",
     url: "https://d.moonhollow-x1.pages.dev",
@@ -24,11 +27,15 @@ async function standInAccount(settings = {}) {
       const subdomain = "moonhollow-x1.pages.dev";
       projects.push({ ...JSON.parse(body), subdomain, domains: [subdomain], created_on: "2026-01-01" });
     }
-    if (/\/pages\/projects(\/moonhollow)?$/.test(call)) return projects[0];
+    if (/\/pages\/projects(\/moonhollow)?$/.test(call))
+      return projects[0] ?? refused(404, 8000007, "Project not found");
     if (call.endsWith("/upload-token")) return { jwt };
     if (call.endsWith("/check-missing")) return JSON.parse(body).hashes;
     if (call.includes("/pages/projects/moonhollow/deployments")) return deployment;
-    if (call.startsWith("GET /workers/services/")) return undefined;
+    if (call.startsWith("GET /workers/services/")) return refused(404, 10090, "Not found");
+    if (!account.hasSubdomain && call === "GET /workers/subdomain") return refused(404, 10007, "No subdomain");
+    if (!account.hasSubdomain && call === "PUT /workers/scripts/moonhollow-api")
+      return refused(403, 10063, "You need a workers.dev subdomain in order to proceed.");
     if (call === "GET /workers/scripts") return [];
     return { deployments: [] };
   }
@@ -38,8 +45,10 @@ async function standInAccount(settings = {}) {
     const body = await text(request);
     requests.push({ call, body });
     const result = answer(call, body);
-    const errors = result ? [] : [{ code: 10090, message: "Not found" }];
-    response.writeHead(result ? 200 : 404).end(JSON.stringify({ success: Boolean(result), result, errors }));
+    const { status = 200, errors = [] } = result;
+    response
+      .writeHead(status)
+      .end(JSON.stringify({ success: status === 200, result: status === 200 ? result : null, errors }));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close());
@@ -49,21 +58,29 @@ async function standInAccount(settings = {}) {
     CLOUDFLARE_ACCOUNT_ID: "standin",
     ...settings,
   };
-  const deploy = (...flags: string[]) => launch("npm", ["run", "deploy", "--", ...flags], { cwd: checkout, env });
-  return { requests, deploy };
+  const deploy = (...flags: string[]) => launch("npm", ["run", "deploy", ...flags], { cwd: checkout, env });
+  return { account, requests, deploy };
 }
 
-it("a dry run checks the Worker and the Pages project, and asks Cloudflare nothing", async () => {
-  const { requests, deploy } = await standInAccount();
-  const { status, output } = await deploy("--dry-run").ended;
-  expect(status, output).toBe(0);
-  expect(output).toMatch(/env\.ROOMS \(Room\)[\s\S]*Compiled Worker successfully/);
-  expect(requests).toEqual([]);
-});
+it.each(["--dry-run", "--dryrun"])(
+  "%s, kept by npm, checks both projects and asks Cloudflare nothing",
+  async (flag) => {
+    const { requests, deploy } = await standInAccount();
+    const { status, output } = await deploy(flag).ended;
+    expect(status, output).toBe(0);
+    expect(output).toMatch(/env\.ROOMS \(Room\)[\s\S]*Compiled Worker successfully/);
+    expect(requests).toEqual([]);
+  },
+);
 
-it("a first deploy publishes a private Worker, then creates the Pages project and gives it its address", async () => {
+it("a first deploy asks for a subdomain, then publishes a private Worker and a Pages project that knows its address", async () => {
   const model = { MODEL_BASE_URL: "https://model.example/v1", MODEL_NAME: "parrot", MODEL_KEY: "sk-stand-in" };
-  const { requests, deploy } = await standInAccount(model);
+  const { account, requests, deploy } = await standInAccount(model);
+  const advice = /Nothing is published.*https:\/\/dash\.cloudflare\.com\/standin\/workers\/onboarding.*deploy again/s;
+  expect(await deploy().ended).toEqual({ status: 1, output: expect.stringMatching(advice) });
+  expect(requests.splice(0).filter(({ call }) => /pages|secrets/.test(call))).toEqual([]);
+
+  account.hasSubdomain = true;
   const { status, output } = await deploy().ended;
   expect(status, output).toBe(0);
   expect(output).toContain("live at https://moonhollow-x1.pages.dev");
