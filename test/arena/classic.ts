@@ -1,5 +1,5 @@
-import { parseArgs } from "node:util";
 import * as v from "valibot";
+import { parseFlags } from "../../bin/flags.ts";
 import { CLASSIC_DEFAULTS } from "../../shared/classic/options.ts";
 import { LEVELS, type Level, PLAYERS } from "../../shared/modes.ts";
 import { below, pick } from "../../shared/random.ts";
@@ -60,10 +60,7 @@ const FlagsSchema = v.object({
 
 export function run(args: string[]) {
   const text = { type: "string" } as const;
-  const { values } = parseArgs({
-    args,
-    options: { games: text, seats: { ...text, multiple: true }, level: text, seed: text },
-  });
+  const values = parseFlags(args, { games: text, seats: { ...text, multiple: true }, level: text, seed: text });
   const { games, seats, level, seed } = v.parse(FlagsSchema, values);
   for (const players of seats) {
     const seeds = Array.from({ length: games }, (_, game) => `${seed}/${players}/${game}`);

@@ -1,4 +1,4 @@
-import { parseArgs } from "node:util";
+import { parseFlags } from "../../bin/flags.ts";
 import { PLAYERS } from "../../shared/modes.ts";
 import { ONE_NIGHT_DEFAULTS } from "../../shared/one-night/options.ts";
 import { oneNightRules } from "../../worker/rules/one-night/index.ts";
@@ -34,13 +34,10 @@ function playGame(id: string, players: number): object {
 
 /** Prints whole games of One Night among Sharp villagers. The same seed gives the same games. */
 export function run(args: string[]): void {
-  const { values } = parseArgs({
-    args,
-    options: {
-      players: { type: "string", default: "5" },
-      games: { type: "string", default: "1" },
-      seed: { type: "string", default: "1" },
-    },
+  const values = parseFlags(args, {
+    players: { type: "string", default: "5" },
+    games: { type: "string", default: "1" },
+    seed: { type: "string", default: "1" },
   });
   const { min, max } = PLAYERS["one-night"];
   const players = Number(values.players);
