@@ -10,17 +10,17 @@ import { Field } from "../../../web/src/kit/Field.tsx";
 import { Segmented } from "../../../web/src/kit/Segmented.tsx";
 import { Switch } from "../../../web/src/kit/Switch.tsx";
 import { CUES } from "../../../web/src/sound/cues.ts";
+import { buildMixer } from "../../../web/src/sound/mixer.ts";
 import { ambience, play, soundOn, toggleSound } from "../../../web/src/sound/sound.ts";
-import { buildStage } from "../../../web/src/sound/stage.ts";
 
 /** Renders sounds without a speaker, and returns the loudest sample of the whole and of its last half second. */
 async function record(sounds) {
   const rate = 32_000;
   const context = new OfflineAudioContext(1, 7 * rate, rate);
-  const stage = buildStage(context);
+  const mixer = buildMixer(context);
   // The limiter opens over its first moments, as it has long since done in a match.
   context.suspend(0.5).then(() => {
-    for (const sound of sounds) sound === "night" ? stage.setNight(true) : stage.play(sound);
+    for (const sound of sounds) sound === "night" ? mixer.setNight(true) : mixer.play(sound);
     context.resume();
   });
   const samples = (await context.startRendering()).getChannelData(0);

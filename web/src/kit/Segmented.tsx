@@ -19,8 +19,8 @@ interface SegmentedProps<T> {
 export function Segmented<T>(props: SegmentedProps<T>): JSX.Element {
   const name = createUniqueId();
   let group: HTMLDivElement | undefined;
-  let patience: ReturnType<typeof setTimeout> | undefined;
-  onCleanup(() => clearTimeout(patience));
+  let answerTimer: ReturnType<typeof setTimeout> | undefined;
+  onCleanup(() => clearTimeout(answerTimer));
 
   function markValue(): void {
     group?.querySelectorAll("input").forEach((radio, index) => {
@@ -31,8 +31,8 @@ export function Segmented<T>(props: SegmentedProps<T>): JSX.Element {
   // The browser moves its own mark at once. If `value` never follows, because the choice was refused, move it back.
   function choose(value: T): void {
     props.onChange(value);
-    clearTimeout(patience);
-    patience = setTimeout(markValue, ANSWER_MS);
+    clearTimeout(answerTimer);
+    answerTimer = setTimeout(markValue, ANSWER_MS);
   }
 
   return (

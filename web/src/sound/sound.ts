@@ -2,7 +2,7 @@ import { createSignal } from "solid-js";
 import { boolean } from "valibot";
 import { read, write } from "../kit/storage.ts";
 import type { Cue } from "./cues.ts";
-import type { Stage } from "./stage.ts";
+import type { Mixer } from "./mixer.ts";
 
 declare global {
   interface Navigator {
@@ -15,7 +15,7 @@ const [soundOn, setSoundOn] = createSignal(read("sound", boolean()) ?? true);
 export { soundOn };
 
 let context: AudioContext | undefined;
-let stage: Promise<Stage | undefined> | undefined;
+let mixer: Promise<Mixer | undefined> | undefined;
 let wanted: "night" | null = null;
 let speechAllowed = false;
 
@@ -35,18 +35,18 @@ function wake(): void {
   allowSpeech();
   context ??= new AudioContext();
   if (context.state !== "running") void context.resume();
-  stage ??= load(context);
+  mixer ??= load(context);
 }
 
-async function load(audio: AudioContext): Promise<Stage | undefined> {
+async function load(audio: AudioContext): Promise<Mixer | undefined> {
   try {
-    const { buildStage } = await import("./stage.ts");
-    const built = buildStage(audio);
+    const { buildMixer } = await import("./mixer.ts");
+    const built = buildMixer(audio);
     built.setNight(isNightAudible());
     return built;
   } catch {
     // Offline. The game goes on in silence, and the next gesture tries again.
-    stage = undefined;
+    mixer = undefined;
     return undefined;
   }
 }
@@ -54,7 +54,7 @@ async function load(audio: AudioContext): Promise<Stage | undefined> {
 const isNightAudible = (): boolean => wanted === "night" && soundOn() && !document.hidden;
 
 function settle(): void {
-  void stage?.then((built) => {
+  void mixer?.then((built) => {
     built?.setMuted(!soundOn());
     built?.setNight(isNightAudible());
   });
@@ -65,7 +65,7 @@ document.addEventListener("visibilitychange", settle);
 
 /** A cue asked for before the first gesture is dropped, not kept for later. */
 export function play(cue: Cue): void {
-  if (soundOn()) void stage?.then((built) => built?.play(cue));
+  if (soundOn()) void mixer?.then((built) => built?.play(cue));
 }
 
 export function ambience(scene: "night" | null): void {

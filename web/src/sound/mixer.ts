@@ -2,7 +2,7 @@ import { CUES, type Cue } from "./cues.ts";
 import { startNight } from "./night.ts";
 import { noise } from "./voices.ts";
 
-export interface Stage {
+export interface Mixer {
   play(cue: Cue): void;
   setNight(audible: boolean): void;
   setMuted(muted: boolean): void;
@@ -11,8 +11,8 @@ export interface Stage {
 const ECHO_SECONDS = 1.6;
 const VOLUME = 0.85;
 
-/** The mixing desk: every sound, with a little of the valley's echo, through one limiter. */
-export function buildStage(context: BaseAudioContext): Stage {
+/** Every sound passes through a little echo and one limiter. */
+export function buildMixer(context: BaseAudioContext): Mixer {
   const master = new GainNode(context, { gain: VOLUME });
   master.connect(context.destination);
   const limiter = new DynamicsCompressorNode(context, { threshold: -6, knee: 3, ratio: 20, attack: 0.001 });
