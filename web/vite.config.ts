@@ -10,6 +10,8 @@ export default defineConfig(({ command }) => ({
   plugins: [solid({ babel: { plugins: command === "build" ? [inlineClassNames] : [] } }), shortClassNames, art()],
   build: {
     outDir: "../dist/web",
+    // index.html states the same minimum, and checks for it.
+    target: ["safari16.4", "chrome111", "firefox125"],
     emptyOutDir: true,
     manifest: true,
     // The content security policy allows no data: URL.

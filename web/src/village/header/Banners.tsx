@@ -94,7 +94,7 @@ function SeatRequestBanner(props: { request: RoomView["claims"][number] }): JSX.
     >
       A new device asks for the seat of{" "}
       <b>
-        <bdi>{nameOf(room(), props.request.member)}</bdi>
+        <bdi translate="no">{nameOf(room(), props.request.member)}</bdi>
       </b>
       . Is it really them?
     </Banner>
