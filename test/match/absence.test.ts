@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { nextDeadline } from "../../worker/match/deadlines.ts";
+import { nextDeadline } from "../../worker/match/step.ts";
 import { type Guest, Scene, SECOND } from "./scene.ts";
 
 const UNTIMED = { "one-night": { nightStepSeconds: 15, turnSeconds: null } } as const;

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, it } from "vitest";
 import { TIMEOUTS } from "../../shared/limits.ts";
 import { GAME_OF, MODES, type Mode } from "../../shared/modes.ts";
 import { secureRandom, token } from "../../shared/random.ts";
-import { keyOf } from "../../worker/match/keys.ts";
+import { keyOf } from "../../worker/match/lookups.ts";
 import { newReportId, SHELF_SPAN_MS, shelfOf } from "../../worker/match/report-id.ts";
 import { oneNightGame } from "../report/games.ts";
 import { startServer, type TestServer } from "../server.ts";

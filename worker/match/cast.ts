@@ -36,11 +36,11 @@ export function recast({ match, random }: Draft, game: Game): void {
   let changed = game.moderator !== null && (!moderator || moderator.left);
   if (changed) game.moderator = null;
 
-  game.seats.forEach((place, seat) => {
-    const playedBy = playerOf(match, game, place);
-    const lostModerator = place.playedBy === "moderator" && game.moderator === null;
-    if (playedBy === place.playedBy || (isSeatSilenced(game, seat) && !lostModerator)) return;
-    place.playedBy = playedBy;
+  game.seats.forEach((current, seat) => {
+    const playedBy = playerOf(match, game, current);
+    const lostModerator = current.playedBy === "moderator" && game.moderator === null;
+    if (playedBy === current.playedBy || (isSeatSilenced(game, seat) && !lostModerator)) return;
+    current.playedBy = playedBy;
     changed = true;
   });
   if (changed) game.state = rulesOf(game).recast(game.state, companyOf(game), random);

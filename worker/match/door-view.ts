@@ -2,9 +2,10 @@ import type { Glance } from "../../shared/protocol.ts";
 import { at } from "../../shared/seats.ts";
 import type { DoorView } from "../../shared/views.ts";
 import { wasRemoved } from "./commands/door.ts";
-import { isHidden, present, rulesOf, runningGame, seatOf, turnOf } from "./lookups.ts";
+import { present, rulesOf, runningGame, seatOf, turnOf } from "./lookups.ts";
 import { isFull } from "./members.ts";
 import { requestableSeats, seatRequestedBy } from "./seat-requests.ts";
+import { standingOf } from "./standing.ts";
 import type { Key, Match } from "./state.ts";
 
 function shutTo(match: Match, key: Key): DoorView["shut"] {
@@ -23,7 +24,7 @@ export const doorView = (match: Match, key: Key): DoorView => ({
   movedTo: match.sentAway.find((gone) => gone.key === key)?.to ?? null,
 });
 
-/** A match seen from the Resume list. Looking changes nothing, so an old secret does not yet undo a claim. */
+/** A match seen from the Resume list. Looking changes nothing, so an old secret does not yet take its seat back. */
 export function glanceAt(match: Match, key: Key | null): Glance {
   const member = match.members.find(({ keys, formerKeys }) => key !== null && [...keys, ...formerKeys].includes(key));
   const game = runningGame(match);
@@ -35,7 +36,7 @@ export function glanceAt(match: Match, key: Key | null): Glance {
     mode: match.settings.mode,
     stage: game ? going : resting,
     member: member !== undefined || match.sentAway.some((gone) => gone.key === key && gone.to !== null),
-    people: member ? present(match).flatMap((other) => (isHidden(match, other) ? [] : [other.name])) : [],
+    people: member ? present(match).flatMap((other) => (standingOf(match, other).named ? [other.name] : [])) : [],
     waitingFor: awaited,
     yourTurn: game !== null && seat !== null && rulesOf(game).isUp(game.state, seat),
   };

@@ -1,3 +1,5 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { SpeechContext } from "../../shared/claims/facts.ts";
 import type { Seat } from "../../shared/seats.ts";
 import type { MemberId, Viewer } from "../../shared/views.ts";
@@ -7,14 +9,7 @@ import type { Game, Key, Match, Member } from "./state.ts";
 
 export const rulesOf = (game: Game): GameKit["rules"] => GAMES[game.mode].rules;
 
-let lastAsked: { state: unknown; turn: Turn | null } | undefined;
-
-/** One event asks this many times over, and a rule set's state never changes in place. */
-export function turnOf(game: Game): Turn | null {
-  if (!lastAsked || lastAsked.state !== game.state)
-    lastAsked = { state: game.state, turn: rulesOf(game).turn(game.state) };
-  return lastAsked.turn;
-}
+export const turnOf = (game: Game): Turn | null => rulesOf(game).turn(game.state);
 
 export const namesAt = (game: Game): string[] => game.seats.map(({ name }) => name);
 
@@ -25,6 +20,11 @@ export const speechContextOf = (game: Game, speaker: Seat): SpeechContext => ({
 });
 
 export const runningGame = ({ game }: Match): Game | null => (game && !game.over ? game : null);
+
+const KEY_BYTES = 16;
+
+/** A secret is 128 random bits, so a plain hash of the same length is as hard to undo as the secret is to guess. */
+export const keyOf = (secret: string): Key => bytesToHex(sha256(utf8ToBytes(secret)).subarray(0, KEY_BYTES));
 
 export const memberByKey = (match: Match, key: Key): Member | undefined =>
   match.members.find((member) => member.keys.includes(key));
@@ -46,7 +46,7 @@ export const isConnected = (member: Member): boolean =>
 export const present = (match: Match): Member[] => match.members.filter((member) => !member.left);
 
 export function seatOf(game: Game, member: Member): Seat | null {
-  const seat = game.seats.findIndex((place) => place.member === member.id);
+  const seat = game.seats.findIndex((each) => each.member === member.id);
   return seat === -1 ? null : seat;
 }
 
@@ -56,36 +56,7 @@ export function viewerOf(game: Game | null, member: Member): Viewer {
   return seat === null ? { kind: "spectator" } : { kind: "seat", seat };
 }
 
-export const takesPart = (game: Game, member: Member): boolean => viewerOf(game, member).kind !== "spectator";
-
 export const isSeatSilenced = (game: Game, seat: Seat): boolean => rulesOf(game).isSilenced(game.state, seat);
-
-export function isSilenced(match: Match, member: Member): boolean {
-  const game = runningGame(match);
-  const seat = game && seatOf(game, member);
-  return game !== null && seat !== null && isSeatSilenced(game, seat);
-}
-
-/** Whether this is a watcher whose name must not reach the table. */
-export function isHidden(match: Match, member: Member): boolean {
-  const game = runningGame(match);
-  return game !== null && rulesOf(game).hidesWatchers && !takesPart(game, member);
-}
-
-/** Whether what this person does may reach the table. */
-export const mayBeHeard = (match: Match, member: Member): boolean =>
-  !isSilenced(match, member) && !isHidden(match, member);
-
-/** Whether someone has a say in what is happening: anyone between games, and otherwise the living and the moderator. */
-export function hasVoice(match: Match, member: Member): boolean {
-  const game = runningGame(match);
-  return !member.left && (!game || (takesPart(game, member) && !isSilenced(match, member)));
-}
-
-export function isNight(match: Match): boolean {
-  const game = runningGame(match);
-  return game !== null && turnOf(game)?.night === true;
-}
 
 /** What an action must name to count. It holds the game's number, so nothing meant for one game lands in the next. */
 export const turnName = (match: Match): string => `${match.game?.number ?? 0}:${match.game?.clock?.id ?? "lobby"}`;

@@ -5,7 +5,8 @@ import { isRefusal, type Refusal, refuse } from "../../shared/refusals.ts";
 import { at } from "../../shared/seats.ts";
 import { distinctName, readName, readPersona } from "../../shared/text.ts";
 import type { Appearance, Notice } from "../../shared/views.ts";
-import { isHidden, isSilenced, runningGame, takesPart } from "./lookups.ts";
+import { runningGame } from "./lookups.ts";
+import { standingOf } from "./standing.ts";
 import type { Draft, Key, Match, Member } from "./state.ts";
 
 const NOTICES_KEPT = 3;
@@ -45,10 +46,8 @@ export function readProfile(match: Match, profile: Profile, self?: Member): Appe
 }
 
 /** Someone who left and has no seat to come back to gives up their place when the room needs it. */
-function spareMember(match: Match): Member | undefined {
-  const game = runningGame(match);
-  return match.members.find((member) => member.left && !(game && takesPart(game, member)));
-}
+const spareMember = (match: Match): Member | undefined =>
+  match.members.find((member) => member.left && !standingOf(match, member).plays);
 
 export const isFull = (match: Match): boolean => match.members.length >= LIMITS.peoplePerRoom && !spareMember(match);
 
@@ -87,7 +86,7 @@ export function stepOut(match: Match, member: Member): void {
 
 export function forget(match: Match, member: Member): void {
   match.members = match.members.filter((other) => other !== member);
-  match.claims = match.claims.filter((claim) => claim.member !== member.id && !member.keys.includes(claim.key));
+  match.claims = match.claims.filter((request) => request.member !== member.id && !member.keys.includes(request.key));
   if (match.volunteer === member.id) match.volunteer = null;
 }
 
@@ -100,10 +99,10 @@ export function sendAway(match: Match, member: Member, to: string | null): void 
 
 /** The dead could signal by passing their seat from one device to another. */
 export function announceSeatChange(match: Match, kind: "seat-claimed" | "claim-revoked", owner: Member): void {
-  if (!isSilenced(match, owner)) announce(match, kind, owner);
+  if (standingOf(match, owner).heard) announce(match, kind, owner);
 }
 
 export function announce(match: Match, kind: Notice["kind"], about: Member): void {
-  if (isHidden(match, about)) return;
+  if (!standingOf(match, about).named) return;
   match.notices = [...match.notices, { n: match.nextId++, kind, name: about.name }].slice(-NOTICES_KEPT);
 }

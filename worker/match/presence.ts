@@ -1,16 +1,7 @@
 import { TIMEOUTS } from "../../shared/limits.ts";
-import {
-  isConnected,
-  isNight,
-  isPhoneless,
-  isSilenced,
-  mayBeHeard,
-  memberById,
-  memberByKey,
-  present,
-  seatOf,
-} from "./lookups.ts";
+import { isConnected, isPhoneless, memberById, memberByKey, present } from "./lookups.ts";
 import { announceSeatChange } from "./members.ts";
+import { isSharedNight, showsPresence, situationOf, standingOf } from "./standing.ts";
 import type { Draft, Key, Match, Member } from "./state.ts";
 
 /** Which devices have a live socket, and when those that just fell silent were last heard. */
@@ -31,36 +22,29 @@ export function takeAttendance({ match, now }: Draft, { connected, lastHeard }: 
   return changed;
 }
 
-/** A device said hello. An old secret undoes a claim on its seat, and a seat that was handed over returns. */
+/** A device said hello. An old secret takes its seat back from a new device, and from an AI villager it was handed to. */
 export function welcomeBack({ match }: Draft, key: Key): void {
-  const robbed = match.members.find((member) => member.formerKeys.includes(key));
-  if (robbed) {
-    Object.assign(robbed, { keys: robbed.formerKeys, formerKeys: [], deviceLink: null });
-    announceSeatChange(match, "claim-revoked", robbed);
+  const owner = match.members.find((member) => member.formerKeys.includes(key));
+  if (owner) {
+    Object.assign(owner, { keys: owner.formerKeys, formerKeys: [], deviceLink: null });
+    announceSeatChange(match, "claim-revoked", owner);
   }
   const member = memberByKey(match, key);
-  const seat = member && match.game ? seatOf(match.game, member) : null;
-  const place = seat === null ? undefined : match.game?.seats[seat];
-  if (place) place.handedOver = false;
+  const seat = match.game?.seats.find((each) => each.member === member?.id);
+  if (seat) seat.handedOver = false;
 }
 
-/** One person alone has no fellow player to hide from, and their night can wait for ever, so watchers must see them go. */
-const isSharedNight = (match: Match): boolean =>
-  isNight(match) && (match.game?.seats.filter(({ member }) => member !== null).length ?? 0) > 1;
-
-/** At night a dropped connection could be taken for a role. A moderator has none. */
-export const isAsleep = (match: Match, member: Member): boolean =>
-  isSharedNight(match) && member.id !== match.game?.moderator;
-
-/** The presence of the dead is frozen by day too, or they could signal with it. */
+/** Updates what others are shown of who is away, as far as each member's standing allows. */
 export function showPresence(match: Match): void {
-  for (const member of match.members) {
-    if (!isAsleep(match, member) && !isSilenced(match, member)) member.shownAway = member.awaySince;
+  const lagging = match.members.filter(({ shownAway, awaySince }) => shownAway !== awaySince);
+  const sharedNight = lagging.length > 0 && isSharedNight(situationOf(match));
+  for (const member of lagging) {
+    if (showsPresence(standingOf(match, member), sharedNight)) member.shownAway = member.awaySince;
   }
 }
 
 /** A change of host would name whoever the night is waiting for. A moderator's night waits for nobody. */
-const isHostFrozen = (match: Match): boolean => isSharedNight(match) && match.game?.moderator === null;
+const isHostFrozen = (match: Match): boolean => match.game?.moderator === null && isSharedNight(situationOf(match));
 
 /** When the host's role passes on, if the host is away and someone is there to take it. */
 export function hostDeadline(match: Match): number | null {
@@ -73,12 +57,13 @@ export function hostDeadline(match: Match): number | null {
 export function chooseHost({ match, now }: Draft): void {
   const candidates = present(match).filter((member) => !isPhoneless(member));
   const sitting = candidates.find((member) => member.id === match.host);
-  if (sitting && isHostFrozen(match) && mayBeHeard(match, sitting)) return;
+  const isHeard = (member: Member): boolean => standingOf(match, member).heard;
+  if (sitting && isHeard(sitting) && isHostFrozen(match)) return;
 
   const creator = candidates.find((member) => member.id === match.creator && isConnected(member));
   const stillCounts = sitting && (sitting.awaySince === null || now < sitting.awaySince + TIMEOUTS.hostAway);
   const line = [creator, stillCounts ? sitting : undefined, ...candidates.filter(isConnected)].filter(
     (member) => member !== undefined,
   );
-  match.host = (line.find((member) => mayBeHeard(match, member)) ?? line[0] ?? sitting ?? candidates[0])?.id ?? null;
+  match.host = (line.find(isHeard) ?? line[0] ?? sitting ?? candidates[0])?.id ?? null;
 }

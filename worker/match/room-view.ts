@@ -4,9 +4,10 @@ import { removalBar } from "./commands/host.ts";
 import { commandsOpenTo } from "./commands/index.ts";
 import { seatCount } from "./deal.ts";
 import { modelView } from "./language-model/charge.ts";
-import { isHidden, isPhoneless, isSilenced, runningGame, takesPart, turnName, turnOf } from "./lookups.ts";
+import { isPhoneless, turnName } from "./lookups.ts";
 import { appearanceOf } from "./members.ts";
 import { mayRequestSeat, requestableSeats, requestsFor, seatRequestedBy } from "./seat-requests.ts";
+import { contextOf, type MemberContext, type Situation, standingOf } from "./standing.ts";
 import type { Game, Match, Member } from "./state.ts";
 import { moveOnAt, overdueSeats } from "./waiting.ts";
 
@@ -14,24 +15,26 @@ const NAMELESS = { name: "", portrait: 0, persona: "", style: null };
 
 const personOf = (match: Match, member: Member, reader?: Member): Person => ({
   id: member.id,
-  ...(member !== reader && isHidden(match, member) ? NAMELESS : appearanceOf(member)),
+  ...(member === reader || standingOf(match, member).named ? appearanceOf(member) : NAMELESS),
   wins: member.wins,
   games: member.games,
   phoneless: isPhoneless(member),
 });
 
 /** Someone who leaves a running game stays on the list, so the dead cannot signal by coming and going. */
-function listed(match: Match): Member[] {
-  const game = runningGame(match);
-  return match.members.filter((member) => !member.left || (game && takesPart(game, member)));
-}
+const listed = (match: Match): Member[] =>
+  match.members.filter((member) => !member.left || standingOf(match, member).plays);
 
 /** The parts that are the same for everyone in the room, worked out once for an event. */
-type Commons = Pick<RoomView, "players" | "people" | "away" | "seats">;
+interface SharedView extends Pick<RoomView, "players" | "people" | "away" | "seats"> {
+  situation: Situation;
+}
 
-export function commonsOf(match: Match): Commons {
+export function sharedViewOf(situation: Situation): SharedView {
+  const { match } = situation;
   const members = listed(match);
   return {
+    situation,
     players: seatCount(match, members.length),
     people: members.map((member) => personOf(match, member)),
     away: members.flatMap(({ id, shownAway }) => (shownAway === null ? [] : [{ member: id, since: shownAway }])),
@@ -39,9 +42,9 @@ export function commonsOf(match: Match): Commons {
   };
 }
 
-function clockFor(game: Game, viewer: Viewer): RoomView["clock"] {
-  const { clock } = game;
-  const shownTo = turnOf(game)?.shownTo;
+function clockFor({ game, turn }: Situation, viewer: Viewer): RoomView["clock"] {
+  const clock = game?.clock;
+  const shownTo = turn?.shownTo;
   const shown = shownTo === "all" || viewer.kind === "moderator" || (shownTo === "players" && viewer.kind === "seat");
   if (!shown || !clock || clock.endsAt === null || clock.ms === null) return null;
   return {
@@ -52,42 +55,45 @@ function clockFor(game: Game, viewer: Viewer): RoomView["clock"] {
   };
 }
 
-const removableBy = (match: Match, host: Member): RoomView["removable"] =>
-  listed(match).flatMap((target) => (removalBar(match, host, target) ? [] : [target.id]));
+const removableBy = (host: MemberContext): RoomView["removable"] =>
+  listed(host.match).flatMap((target) => (removalBar(host, target) ? [] : [target.id]));
 
 /** `game` is the one that this reader is looking at, and `member` is absent for a table screen. */
-export function roomView(match: Match, commons: Commons, game: Game | null, viewer: Viewer, member?: Member): RoomView {
-  const running = runningGame(match);
-  const movesOnAt = member && (running || !game) ? moveOnAt(match, member) : null;
-  const mayAct = member !== undefined && (!running || viewer.kind !== "spectator" || movesOnAt !== null);
-  const hidden = member !== undefined && isHidden(match, member);
+export function roomView(shared: SharedView, game: Game | null, viewer: Viewer, member?: Member): RoomView {
+  const { situation } = shared;
+  const { match, game: running } = situation;
+  const reader = member && contextOf(situation, member);
+  const host = member?.id === match.host ? reader : undefined;
+  const movesOnAt = reader && (running || !game) ? moveOnAt(reader) : null;
+  const mayAct = reader !== undefined && (!running || reader.standing.plays || movesOnAt !== null);
+  const isUnnamed = reader !== undefined && !reader.standing.named;
   return {
     stage: game ? "game" : "lobby",
     gameNumber: game?.number ?? 0,
     viewer,
     you: member?.id ?? null,
     devices: member?.keys.length ?? 0,
-    can: member ? commandsOpenTo(match, member) : ["exit"],
+    can: reader ? commandsOpenTo(reader) : ["exit"],
     settings: match.settings,
-    players: game?.seats.length ?? commons.players,
+    players: game?.seats.length ?? shared.players,
     locked: match.locked,
     host: match.host,
     moderator: game ? game.moderator : match.volunteer,
-    people: hidden ? listed(match).map((other) => personOf(match, other, member)) : commons.people,
-    away: commons.away,
-    seats: game ? commons.seats : [],
+    people: isUnnamed ? listed(match).map((other) => personOf(match, other, member)) : shared.people,
+    away: shared.away,
+    seats: game ? shared.seats : [],
     turn: mayAct ? turnName(match) : null,
-    clock: running && clockFor(running, viewer),
+    clock: clockFor(situation, viewer),
     pause: running?.pause ?? "none",
     moveOnAt: movesOnAt,
-    overdue: running && member?.id === match.host ? overdueSeats(match, running, "shownAway") : [],
-    removable: member?.id === match.host ? removableBy(match, member) : [],
-    claims: member ? requestsFor(match, member) : [],
+    overdue: host ? overdueSeats(situation, "shownAway") : [],
+    removable: host ? removableBy(host) : [],
+    claims: reader ? requestsFor(reader) : [],
     claimable: member && mayRequestSeat(match, member) ? requestableSeats(match) : [],
     claiming: seatRequestedBy(match, member?.keys ?? []),
     notices: match.notices,
     report: game?.report ?? null,
-    furtherVillage: running && member && isSilenced(match, member) ? running.furtherVillage : null,
+    furtherVillage: running && reader?.standing.dead ? running.furtherVillage : null,
     ...(game?.model && modelView(game.model)),
   };
 }

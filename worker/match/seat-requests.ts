@@ -1,18 +1,18 @@
 import { TIMEOUTS } from "../../shared/limits.ts";
 import { type Refusal, refuse } from "../../shared/refusals.ts";
 import type { DoorView, MemberId, RoomView } from "../../shared/views.ts";
-import { hasVoice, isPhoneless, isSilenced, memberById, memberByKey, runningGame, takesPart } from "./lookups.ts";
-import { isAsleep } from "./presence.ts";
+import { isPhoneless, memberById, memberByKey, runningGame, viewerOf } from "./lookups.ts";
+import { isSharedNight, type MemberContext, showsPresence, standingOf } from "./standing.ts";
 import type { Key, Match, Member } from "./state.ts";
 
 const REQUESTS_KEPT = 8;
 
 /**
- * From when a claim on this person's place can be granted. It goes by shown presence, so it tells no more than the
- * houses. That of the dead never moves, so theirs goes by the truth, and is kept from the living's seats.
+ * From when this member's seat can be given to a new device. It goes by shown presence, so it tells no more than the
+ * houses do. The dead's shown presence is frozen, so for them it goes by the true one, which the living are not sent.
  */
 function grantableFrom(match: Match, owner: Member): number | null {
-  const since = isSilenced(match, owner) ? owner.awaySince : owner.shownAway;
+  const since = standingOf(match, owner).dead ? owner.awaySince : owner.shownAway;
   return since === null ? null : since + TIMEOUTS.seatAway;
 }
 
@@ -21,14 +21,15 @@ export function requestableSeats(match: Match): DoorView["claimable"] {
   const game = runningGame(match);
   return match.members.flatMap((owner) => {
     const from = grantableFrom(match, owner);
-    if (from === null || owner.left || (game && !takesPart(game, owner))) return [];
-    return [{ member: owner.id, name: owner.name, portrait: owner.portrait, from, dead: isSilenced(match, owner) }];
+    const { plays, dead } = standingOf(match, owner);
+    if (from === null || owner.left || (game && !plays)) return [];
+    return [{ member: owner.id, name: owner.name, portrait: owner.portrait, from, dead }];
   });
 }
 
 /** Someone who came in while no seat looked lost may still own one. */
 export const mayRequestSeat = ({ game }: Match, member: Member): boolean =>
-  game !== null && !takesPart(game, member) && !member.left;
+  game !== null && viewerOf(game, member).kind === "spectator" && !member.left;
 
 export const seatRequestedBy = (match: Match, keys: readonly Key[]): MemberId | null =>
   match.claims.find(({ key }) => keys.includes(key))?.member ?? null;
@@ -51,21 +52,26 @@ export function dropLapsedRequests(match: Match): void {
   });
 }
 
-const isAnyVoiceShown = (match: Match): boolean =>
-  match.members.some((member) => member.shownAway === null && !isPhoneless(member) && hasVoice(match, member));
+const isAnyDeciderShown = (match: Match): boolean =>
+  match.members.some(
+    (member) => member.shownAway === null && !isPhoneless(member) && standingOf(match, member).decides,
+  );
 
-function mayAnswer(match: Match, member: Member, owner: Member): boolean {
-  if (member.left) return false;
-  if (isSilenced(match, owner)) return isSilenced(match, member) || member.id === match.game?.moderator;
-  // A sleeper may be back unseen. Granting would give their seat away, and refusing would tell.
-  if (isAsleep(match, owner)) return false;
-  return hasVoice(match, member) || (isSilenced(match, member) && !isAnyVoiceShown(match));
+function mayAnswer(context: MemberContext, owner: Member): boolean {
+  const { match, member, standing } = context;
+  const ownerStanding = standingOf(match, owner);
+  if (ownerStanding.dead) return standing.vouchesForDead;
+  // At night the owner may be back unseen. Granting would give their seat away, and refusing would show that they are.
+  if (!showsPresence(ownerStanding, isSharedNight(context))) return false;
+  return standing.decides || (standing.dead && !member.left && !isAnyDeciderShown(match));
 }
 
-export const requestsFor = (match: Match, member: Member): RoomView["claims"] =>
-  match.claims.flatMap(({ id, key, member: seated }) => {
+/** The requests that this member may answer. */
+export function requestsFor(context: MemberContext): RoomView["claims"] {
+  const { match, member } = context;
+  return match.claims.flatMap(({ id, key, member: seated }) => {
     const owner = memberById(match, seated);
-    const from =
-      owner && !member.keys.includes(key) && mayAnswer(match, member, owner) ? grantableFrom(match, owner) : null;
+    const from = owner && !member.keys.includes(key) && mayAnswer(context, owner) ? grantableFrom(match, owner) : null;
     return from === null ? [] : [{ id, member: seated, from }];
   });
+}

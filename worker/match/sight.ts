@@ -4,7 +4,8 @@ import type { Sync } from "../../shared/protocol.ts";
 import type { Viewer, Views } from "../../shared/views.ts";
 import { doorView } from "./door-view.ts";
 import { memberByKey, rulesOf, viewerOf } from "./lookups.ts";
-import { commonsOf, roomView } from "./room-view.ts";
+import { roomView, sharedViewOf } from "./room-view.ts";
+import { situationOf } from "./standing.ts";
 import type { Game, Key, Match } from "./state.ts";
 
 /** Everything that one device may know. It follows from the match alone, never from the time or the socket. */
@@ -26,7 +27,7 @@ function readableBy(game: Game, viewer: Viewer): Bookmark {
 
 /** A table screen shows a result until the host has gone back to the lobby. */
 export function sightsOf(match: Match): (key: Key) => Sight {
-  const commons = commonsOf(match);
+  const shared = sharedViewOf(situationOf(match));
   return (key) => {
     const member = memberByKey(match, key);
     if (!member && !match.screens.includes(key)) {
@@ -37,29 +38,34 @@ export function sightsOf(match: Match): (key: Key) => Sight {
     const viewer: Viewer = member ? viewerOf(game, member) : { kind: "screen" };
     return {
       door: null,
-      room: roomView(match, commons, game, viewer, member),
+      room: roomView(shared, game, viewer, member),
       game: game && rulesOf(game).view(game.state, viewer),
       readable: game ? readableBy(game, viewer) : NOTHING_READ,
     };
   };
 }
 
-const lastCompared = new Map<string, { before: unknown; after: unknown; same: boolean }>();
+/** The latest comparison of each field in one broadcast. Most fields are one object for the whole room. */
+export type Comparisons = Map<string, { before: unknown; after: unknown; same: boolean }>;
 
-/** Most fields are one object for the whole room, so a comparison made for one device serves the next. */
-function isSame(field: string, before: unknown, after: unknown): boolean {
+function isSame(compared: Comparisons, field: string, before: unknown, after: unknown): boolean {
   if (before === after) return true;
-  const last = lastCompared.get(field);
+  const last = compared.get(field);
   if (last && last.before === before && last.after === after) return last.same;
   const same = dequal(before, after);
-  lastCompared.set(field, { before, after, same });
+  compared.set(field, { before, after, same });
   return same;
 }
 
-function changedFields<View extends object>(before: View, after: View): Partial<View> | undefined {
+function changedFields<View extends object>(
+  compared: Comparisons,
+  before: View | null,
+  after: View | null,
+): Partial<View> | undefined {
+  if (!before || !after) return undefined;
   let changed: Partial<View> | undefined;
   for (const field in after) {
-    if (isSame(field, before[field], after[field])) continue;
+    if (isSame(compared, field, before[field], after[field])) continue;
     changed ??= {};
     changed[field] = after[field];
   }
@@ -81,13 +87,19 @@ export function freshSync(sight: Sight, seen: Bookmark | undefined, read: ReadLi
 }
 
 /** What to tell a device that was last told `before`. Null if nothing changed, and then it must be sent nothing. */
-export function nextSync(before: Sight, after: Sight, read: ReadLines, now: number): Sync | null {
+export function nextSync(
+  before: Sight,
+  after: Sight,
+  read: ReadLines,
+  now: number,
+  compared: Comparisons,
+): Sync | null {
   if (before.readable.game !== after.readable.game || !before.room !== !after.room) {
     return freshSync(after, before.readable, read, now);
   }
-  const door = before.door && after.door ? changedFields(before.door, after.door) : undefined;
-  const room = before.room && after.room ? changedFields(before.room, after.room) : undefined;
-  const game = before.game && after.game ? changedFields(before.game, after.game) : undefined;
+  const door = changedFields(compared, before.door, after.door);
+  const room = changedFields(compared, before.room, after.room);
+  const game = changedFields(compared, before.game, after.game);
   const { lines } = missingLines(before.readable, after.readable, read);
   return door || room || game || lines ? { type: "sync", now, door, room, game, lines } : null;
 }

@@ -14,7 +14,7 @@ export interface Member extends Appearance {
   id: MemberId;
   /** One for each device. None for a player without a phone. */
   keys: Key[];
-  /** The keys from before the seat was claimed. Until the game ends, any of them takes it back. */
+  /** The keys from before the seat was given to a new device. Until the game ends, any of them takes it back. */
   formerKeys: Key[];
   deviceLink: { key: Key; until: number } | null;
   /** The ids of their latest actions, so that one sent twice is applied once. */
@@ -98,7 +98,7 @@ export interface Job {
 
 export interface Match {
   code: string;
-  /** Tells a repeat of the request that founded this match from another match that drew the same code. */
+  /** Tells a repeat of the request that created this match from another match that drew the same code. */
   idempotencyKey: string;
   settings: Settings;
   locked: boolean;

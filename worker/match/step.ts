@@ -1,13 +1,13 @@
 import { klona } from "klona/json";
+import { TIMEOUTS } from "../../shared/limits.ts";
 import type { Act } from "../../shared/protocol.ts";
 import type { Streams } from "../../shared/random.ts";
 import type { Refusal } from "../../shared/refusals.ts";
 import { runAction } from "./commands/index.ts";
-import { nextDeadline } from "./deadlines.ts";
 import { type Answer, takeAnswer, takeDueJobs } from "./jobs.ts";
 import { takeReply } from "./language-model/pace.ts";
 import type { Reply } from "./language-model/state.ts";
-import { type Presence, takeAttendance, welcomeBack } from "./presence.ts";
+import { hostDeadline, type Presence, takeAttendance, welcomeBack } from "./presence.ts";
 import { settle } from "./settle.ts";
 import type { Draft, Entry, Job, Key, Match } from "./state.ts";
 
@@ -32,6 +32,19 @@ export interface Stepped {
   /** To be run once the rest is committed. */
   jobs: Job[];
   refusal: Refusal | null;
+}
+
+export const expiryOf = (match: Match): number =>
+  match.lastActed + (match.game ? TIMEOUTS.match : TIMEOUTS.unstartedLobby);
+
+/** When the match next has something to do, short of expiring. Null if it is idle. */
+export function nextDeadline(match: Match): number | null {
+  const { game } = match;
+  const timers = game && !game.stopped ? [game.clock?.endsAt ?? null, ...Object.values(game.timers)] : [];
+  const deadlines = [...timers, hostDeadline(match), ...match.errands.map(({ dueAt }) => dueAt)].filter(
+    (deadline) => deadline !== null,
+  );
+  return deadlines.length > 0 ? Math.min(...deadlines) : null;
 }
 
 /** A rule set's state and the villagers' notes are never changed in place, so the copy shares them. */

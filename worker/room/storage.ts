@@ -1,9 +1,9 @@
 import { AUDIENCES, type Audience, type Line } from "../../shared/minutes.ts";
 import { MATCH_FORMAT, unpack, versionOf } from "../formats/index.ts";
 import { log } from "../log.ts";
-import { nextDeadline } from "../match/deadlines.ts";
 import { sightsOf } from "../match/sight.ts";
 import type { Entry, Match } from "../match/state.ts";
+import { nextDeadline } from "../match/step.ts";
 
 const FAULTS = ["damaged", "cannot-save"] as const;
 

@@ -1,7 +1,6 @@
 import { TIMEOUTS } from "../../../shared/limits.ts";
 import { refuse } from "../../../shared/refusals.ts";
-import { keyOf } from "../keys.ts";
-import { hasVoice, isSilenced, memberById, memberByKey } from "../lookups.ts";
+import { keyOf, memberById, memberByKey } from "../lookups.ts";
 import { announceSeatChange, forget } from "../members.ts";
 import { welcomeBack } from "../presence.ts";
 import { mayRequestSeat, requestSeat, requestsFor } from "../seat-requests.ts";
@@ -16,7 +15,7 @@ export const deviceCommands: Handlers<"linkDevice" | "signOutOthers" | "claim" |
     },
   },
 
-  // Former keys stay: whoever claimed a seat must not be able to lock its owner out.
+  // Former keys stay: whoever was granted a seat must not be able to lock its owner out.
   signOutOthers: {
     bar: () => null,
     run: (_draft, _command, { member, key }) => {
@@ -27,32 +26,32 @@ export const deviceCommands: Handlers<"linkDevice" | "signOutOthers" | "claim" |
   },
 
   claim: {
-    bar: (match, member) => (mayRequestSeat(match, member) ? null : "already-here"),
+    bar: ({ match, member }) => (mayRequestSeat(match, member) ? null : "already-here"),
     run: ({ match }, { member }, { key }) => requestSeat(match, member, key),
   },
 
   answerClaim: {
-    bar: (match, member) => (hasVoice(match, member) || isSilenced(match, member) ? null : "not-now"),
-    run: (draft, command, { member }) => {
+    bar: ({ standing }) => (standing.decides || standing.dead ? null : "not-now"),
+    run: (draft, command, caller) => {
       const { match, now } = draft;
-      const shown = requestsFor(match, member).find(({ id }) => id === command.claim);
-      const claim = match.claims.find(({ id }) => id === command.claim);
-      const owner = claim && memberById(match, claim.member);
-      if (!shown || !claim || !owner) return refuse("too-late");
+      const shown = requestsFor(caller).find(({ id }) => id === command.claim);
+      const request = match.claims.find(({ id }) => id === command.claim);
+      const owner = request && memberById(match, request.member);
+      if (!shown || !request || !owner) return refuse("too-late");
       if (!command.approve) {
-        match.claims = match.claims.filter((other) => other !== claim);
+        match.claims = match.claims.filter((other) => other !== request);
         return null;
       }
       if (now < shown.from) return refuse("too-soon");
 
       match.claims = match.claims.filter((other) => other.member !== owner.id);
       if (owner.formerKeys.length === 0) owner.formerKeys = owner.keys;
-      const watcher = memberByKey(match, claim.key);
+      const watcher = memberByKey(match, request.key);
       if (watcher) forget(match, watcher);
-      owner.keys = watcher?.keys ?? [claim.key];
+      owner.keys = watcher?.keys ?? [request.key];
       owner.deviceLink = null;
       announceSeatChange(match, "seat-claimed", owner);
-      welcomeBack(draft, claim.key);
+      welcomeBack(draft, request.key);
       return null;
     },
   },

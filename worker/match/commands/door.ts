@@ -1,7 +1,7 @@
 import type { CommandOf } from "../../../shared/commands.ts";
 import { LIMITS } from "../../../shared/limits.ts";
 import { isRefusal, type Refusal, refuse } from "../../../shared/refusals.ts";
-import { keyOf } from "../keys.ts";
+import { keyOf } from "../lookups.ts";
 import { enroll } from "../members.ts";
 import { requestSeat } from "../seat-requests.ts";
 import type { Draft, Key, Match } from "../state.ts";

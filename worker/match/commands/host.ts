@@ -1,36 +1,38 @@
 import { type RefusalCode, refuse } from "../../../shared/refusals.ts";
 import { at } from "../../../shared/seats.ts";
-import { hasVoice, isNight, isSilenced, mayBeHeard, memberById, runningGame, seatOf } from "../lookups.ts";
+import { memberById } from "../lookups.ts";
 import { announce, sendAway, stepOut } from "../members.ts";
-import type { Match, Member } from "../state.ts";
+import { type MemberContext, standingOf } from "../standing.ts";
+import type { Member } from "../state.ts";
 import { overdueSeats } from "../waiting.ts";
 import type { Handlers } from "./handler.ts";
 
-const hostOnly = (match: Match, member: Member): RefusalCode | null => (member.id === match.host ? null : "host-only");
+export const hostOnly = ({ match, member }: MemberContext): RefusalCode | null =>
+  member.id === match.host ? null : "host-only";
 
-const hostInGame = (match: Match, member: Member): RefusalCode | null =>
-  hostOnly(match, member) ?? (runningGame(match) ? null : "not-now");
+const hostInGame = (context: MemberContext): RefusalCode | null =>
+  hostOnly(context) ?? (context.game ? null : "not-now");
 
 /**
- * A host with no say in the game must not cost absent players their seats. One of the dead or a hidden watcher hosts
- * only while every player is away, whatever the houses show.
+ * A host with no say in the game must not cost absent players their seats. If the host is not even heard, every player
+ * is absent, whatever the houses show: otherwise one of them would be host.
  */
-export function removalBar(match: Match, host: Member, target: Member): RefusalCode | null {
-  if (target === host) return "illegal";
-  if (target.id === match.creator && (target.left || isSilenced(match, target))) return "not-now";
-  const game = runningGame(match);
-  const isPlaying = game !== null && seatOf(game, target) !== null && !isSilenced(match, target);
-  const isAbsent = target.shownAway !== null || !mayBeHeard(match, host);
-  return isPlaying && isAbsent && !hasVoice(match, host) ? "not-now" : null;
+export function removalBar({ match, game, member, standing }: MemberContext, target: Member): RefusalCode | null {
+  if (target === member) return "illegal";
+  const { plays, dead } = standingOf(match, target);
+  if (target.id === match.creator && (target.left || dead)) return "not-now";
+  const hasLivingSeat = plays && !dead && target.id !== game?.moderator;
+  const isAbsent = target.shownAway !== null || !standing.heard;
+  return hasLivingSeat && isAbsent && !standing.decides ? "not-now" : null;
 }
 
 export const hostCommands: Handlers<"remove" | "lock" | "pause" | "handOver"> = {
   remove: {
     bar: hostOnly,
-    run: ({ match }, command, { member }) => {
+    run: ({ match }, command, host) => {
       const target = memberById(match, command.member);
       if (!target) return refuse("no-such-person");
-      const bar = removalBar(match, member, target);
+      const bar = removalBar(host, target);
       if (bar) return refuse(bar);
       announce(match, "removed", target);
       // Whoever stands in can go on without the creator, but cannot shut them out of their own room.
@@ -50,8 +52,8 @@ export const hostCommands: Handlers<"remove" | "lock" | "pause" | "handOver"> = 
 
   pause: {
     bar: hostInGame,
-    run: ({ match }, { paused }) => {
-      const pause = isNight(match) ? "at-dawn" : "paused";
+    run: ({ match }, { paused }, { turn }) => {
+      const pause = turn?.night ? "at-dawn" : "paused";
       if (match.game) match.game.pause = paused ? pause : "none";
       return null;
     },
@@ -59,19 +61,19 @@ export const hostCommands: Handlers<"remove" | "lock" | "pause" | "handOver"> = 
 
   handOver: {
     bar: hostInGame,
-    run: ({ match, now }, { seat }) => {
-      const { game } = match;
+    run: ({ match, now }, { seat }, host) => {
+      const { game } = host;
       if (!game) return refuse("not-now");
       // What the houses show is asked first, or at night a refusal would tell the host who has dropped.
       for (const away of ["shownAway", "awaySince"] as const) {
-        const overdue = overdueSeats(match, game, away).find((other) => other.seat === seat);
+        const overdue = overdueSeats(host, away).find((other) => other.seat === seat);
         if (!overdue) return refuse("seat-in-use");
         if (now < overdue.from) return refuse("too-soon");
       }
-      const place = at(game.seats, seat);
-      place.handedOver = true;
-      place.missedAt = null;
-      const owner = memberById(match, place.member);
+      const handed = at(game.seats, seat);
+      handed.handedOver = true;
+      handed.missedAt = null;
+      const owner = memberById(match, handed.member);
       if (owner) announce(match, "handed-over", owner);
       return null;
     },

@@ -2,6 +2,7 @@ import type { Command, CommandOf, CommandType } from "../../../shared/commands.t
 import type { Act } from "../../../shared/protocol.ts";
 import { type Refusal, refuse } from "../../../shared/refusals.ts";
 import { memberByKey, runningGame, turnName } from "../lookups.ts";
+import { contextOf, type MemberContext, situationOf } from "../standing.ts";
 import type { Draft, Key, Match, Member } from "../state.ts";
 import { deviceCommands } from "./devices.ts";
 import { type DoorCommand, fromDoor } from "./door.ts";
@@ -14,8 +15,8 @@ import { playCommands } from "./play.ts";
 /** A browser has only a few actions unacknowledged at once, so a repeat is always among the latest. */
 const IDS_KEPT = 16;
 
-type Order = Exclude<Command, { type: "rollCall" }>;
-type MemberCommandType = Exclude<Order, DoorCommand>["type"] | "claim";
+type RoutedCommand = Exclude<Command, { type: "rollCall" }>;
+type MemberCommandType = Exclude<RoutedCommand, DoorCommand>["type"] | "claim";
 
 const HANDLERS: Handlers<MemberCommandType> = {
   ...playCommands,
@@ -26,12 +27,14 @@ const HANDLERS: Handlers<MemberCommandType> = {
 };
 
 const isMemberCommandType = (type: string): type is MemberCommandType => type in HANDLERS;
-const isMemberCommand = (command: Order): command is CommandOf<MemberCommandType> => isMemberCommandType(command.type);
-const isDoorCommand = (command: Order): command is DoorCommand => command.type === "claim" || !isMemberCommand(command);
+const isMemberCommand = (command: RoutedCommand): command is CommandOf<MemberCommandType> =>
+  isMemberCommandType(command.type);
+const isDoorCommand = (command: RoutedCommand): command is DoorCommand =>
+  command.type === "claim" || !isMemberCommand(command);
 const MEMBER_COMMAND_TYPES = Object.keys(HANDLERS).filter(isMemberCommandType);
 
-export const commandsOpenTo = (match: Match, member: Member): CommandType[] =>
-  MEMBER_COMMAND_TYPES.filter((type) => HANDLERS[type].bar(match, member) === null);
+export const commandsOpenTo = (context: MemberContext): CommandType[] =>
+  MEMBER_COMMAND_TYPES.filter((type) => HANDLERS[type].bar(context) === null);
 
 /** A table screen can only leave. Saying again that it is one is how a repeat of its first command looks. */
 function fromScreen(match: Match, command: Command, key: Key): Refusal | null {
@@ -46,16 +49,23 @@ function fromMember<Type extends MemberCommandType>(
   command: CommandOf<Type>,
   caller: Caller,
 ): Refusal | null {
-  const bar = HANDLERS[type].bar(draft.match, caller.member);
+  const bar = HANDLERS[type].bar(caller);
   return bar ? refuse(bar) : HANDLERS[type].run(draft, command, caller);
 }
 
-function route(draft: Draft, command: Order, turn: Act["turn"], key: Key, member: Member | undefined): Refusal | null {
+function route(
+  draft: Draft,
+  command: RoutedCommand,
+  turn: Act["turn"],
+  key: Key,
+  member: Member | undefined,
+): Refusal | null {
   const { match } = draft;
   if (match.screens.includes(key)) return fromScreen(match, command, key);
   if (!member) return isDoorCommand(command) ? fromDoor(draft, command, key) : refuse("not-a-member");
   if (!isMemberCommand(command)) return refuse("already-here");
-  return fromMember(draft, command.type, command, { key, member, turn, onTime: turn === turnName(match) });
+  const caller = { ...contextOf(situationOf(match), member), key, namedTurn: turn, onTime: turn === turnName(match) };
+  return fromMember(draft, command.type, command, caller);
 }
 
 /** Carries out an action, once however often it is sent. Null means that it is to be acknowledged. */

@@ -1,24 +1,23 @@
 import { PLAYERS } from "../../../shared/modes.ts";
 import { shuffle } from "../../../shared/random.ts";
 import { isRefusal, type Refusal, type RefusalCode, refuse } from "../../../shared/refusals.ts";
-import { emptyMatch } from "../create.ts";
+import { changeSettings, emptyMatch } from "../create.ts";
 import { deal } from "../deal.ts";
 import { enqueue } from "../jobs.ts";
-import { isPhoneless, present, runningGame } from "../lookups.ts";
+import { isPhoneless, present } from "../lookups.ts";
 import { enroll } from "../members.ts";
-import { changeSettings } from "../settings.ts";
-import type { Draft, Match, Member } from "../state.ts";
+import type { MemberContext } from "../standing.ts";
+import type { Draft, Match } from "../state.ts";
 import type { Handlers } from "./handler.ts";
+import { hostOnly } from "./host.ts";
 
 /** A room that fits at the smallest full table has no need to split. */
 const FEWEST_TO_SPLIT = Math.min(...Object.values(PLAYERS).map(({ max }) => max)) + 1;
 
 const isSplitting = (match: Match): boolean => match.errands.some(({ task }) => task.kind === "found");
 
-function hostBetweenGames(match: Match, member: Member): RefusalCode | null {
-  if (member.id !== match.host) return "host-only";
-  return runningGame(match) || isSplitting(match) ? "not-now" : null;
-}
+const hostBetweenGames = (context: MemberContext): RefusalCode | null =>
+  hostOnly(context) ?? (context.game || isSplitting(context.match) ? "not-now" : null);
 
 export function start(draft: Draft, away: "keep" | "drop" | undefined): Refusal | null {
   if (isSplitting(draft.match)) return refuse("not-now");
@@ -66,9 +65,9 @@ export const lobbyCommands: Handlers<"configure" | "start" | "addPhoneless" | "s
   },
 
   split: {
-    bar: (match, member) =>
-      hostBetweenGames(match, member) ??
-      (present(match).filter((person) => !isPhoneless(person)).length < FEWEST_TO_SPLIT ? "not-now" : null),
+    bar: (context) =>
+      hostBetweenGames(context) ??
+      (present(context.match).filter((person) => !isPhoneless(person)).length < FEWEST_TO_SPLIT ? "not-now" : null),
     run: (draft) => {
       enqueue(draft, { kind: "found", match: otherHalf(draft) });
       return null;

@@ -1,5 +1,4 @@
 import { isRefusal } from "../../../shared/refusals.ts";
-import { isSilenced, runningGame } from "../lookups.ts";
 import { forget, readProfile, stepOut } from "../members.ts";
 import type { Match, Member, TableSeat } from "../state.ts";
 import type { Handlers } from "./handler.ts";
@@ -9,19 +8,19 @@ const ownSeat = (match: Match, { id }: Member): TableSeat | undefined =>
 
 export const ownCommands: Handlers<"rename" | "volunteer" | "exit" | "comeBack" | "playAgain" | "inviteTheDead"> = {
   rename: {
-    bar: (match, member) => (isSilenced(match, member) ? "silenced" : null),
-    run: ({ match }, { profile }, { member }) => {
+    bar: ({ standing }) => (standing.dead ? "silenced" : null),
+    run: ({ match }, { profile }, { game, member }) => {
       const appearance = readProfile(match, profile, member);
       if (isRefusal(appearance)) return appearance;
       Object.assign(member, appearance);
-      const seat = runningGame(match) && ownSeat(match, member);
+      const seat = game && ownSeat(match, member);
       if (seat) Object.assign(seat, appearance);
       return null;
     },
   },
 
   volunteer: {
-    bar: (match, member) => (runningGame(match) || member.left ? "not-now" : null),
+    bar: ({ game, member }) => (game || member.left ? "not-now" : null),
     run: ({ match }, { willing }, { member }) => {
       if (willing) match.volunteer = member.id;
       else if (match.volunteer === member.id) match.volunteer = null;
@@ -40,8 +39,7 @@ export const ownCommands: Handlers<"rename" | "volunteer" | "exit" | "comeBack" 
   },
 
   comeBack: {
-    bar: (match, member) =>
-      member.left || (runningGame(match) && ownSeat(match, member)?.handedOver) ? null : "not-now",
+    bar: ({ match, game, member }) => (member.left || (game && ownSeat(match, member)?.handedOver) ? null : "not-now"),
     run: ({ match }, _command, { member }) => {
       member.left = false;
       const seat = ownSeat(match, member);
@@ -51,7 +49,7 @@ export const ownCommands: Handlers<"rename" | "volunteer" | "exit" | "comeBack" 
   },
 
   playAgain: {
-    bar: ({ game }, member) => (game?.over && member.doneWith < game.number ? null : "not-now"),
+    bar: ({ match: { game }, member }) => (game?.over && member.doneWith < game.number ? null : "not-now"),
     run: ({ match }, _command, { member }) => {
       member.doneWith = match.game?.number ?? 0;
       member.left = false;
@@ -60,7 +58,7 @@ export const ownCommands: Handlers<"rename" | "volunteer" | "exit" | "comeBack" 
   },
 
   inviteTheDead: {
-    bar: (match, member) => (isSilenced(match, member) ? null : "not-now"),
+    bar: ({ standing }) => (standing.dead ? null : "not-now"),
     run: ({ match }, { code }) => {
       if (match.game) match.game.furtherVillage = code;
       return null;

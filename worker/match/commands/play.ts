@@ -3,7 +3,7 @@ import { refuse } from "../../../shared/refusals.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
 import type { Actor } from "../../rules/rule-set.ts";
 import { cutShort } from "../clock.ts";
-import { isSeatSilenced, isTurnOf, rulesOf, runningGame, seatOf, takesPart, turnOf } from "../lookups.ts";
+import { isSeatSilenced, isTurnOf, rulesOf, seatOf } from "../lookups.ts";
 import { announce } from "../members.ts";
 import { move } from "../moves.ts";
 import type { Game, Member } from "../state.ts";
@@ -19,14 +19,12 @@ function actorFor(game: Game, member: Member, seat: Seat | null): Actor | null {
 
 export const playCommands: Handlers<"play" | "moveOn"> = {
   play: {
-    bar: (match, member) => {
-      const game = runningGame(match);
+    bar: ({ match, game, standing }) => {
       if (!game) return match.game ? "too-late" : "not-now";
-      return takesPart(game, member) ? null : "not-your-seat";
+      return standing.plays ? null : "not-your-seat";
     },
-    run: (draft, { mode, seat, action }, { member, turn, onTime }) => {
-      const { game } = draft.match;
-      if (!game || GAME_OF[game.mode] !== mode || !isTurnOf(game, turn)) return refuse("too-late");
+    run: (draft, { mode, seat, action }, { game, turn, member, namedTurn, onTime }) => {
+      if (!game || GAME_OF[game.mode] !== mode || !isTurnOf(game, namedTurn)) return refuse("too-late");
       const actor = actorFor(game, member, seat);
       if (!actor) return refuse("not-your-seat");
       const timeless = rulesOf(game).isTimeless(action);
@@ -34,7 +32,7 @@ export const playCommands: Handlers<"play" | "moveOn"> = {
       if (!timeless && game.pause === "paused") return refuse("paused");
 
       // Only a move made in the open clears a missed turn: a secret one would show in the host's view.
-      const inTheOpen = !timeless && seat !== null && turnOf(game)?.night === false;
+      const inTheOpen = !timeless && seat !== null && turn?.night === false;
       const refusal = move(draft, game, actor, action);
       if (!refusal && inTheOpen) at(game.seats, seat).missedAt = null;
       return refusal;
@@ -42,13 +40,12 @@ export const playCommands: Handlers<"play" | "moveOn"> = {
   },
 
   moveOn: {
-    bar: (match, member) => (moveOnAt(match, member) === null ? "not-now" : null),
-    run: (draft, _command, { member, onTime }) => {
-      const { match, now } = draft;
+    bar: (context) => (moveOnAt(context) === null ? "not-now" : null),
+    run: (draft, _command, caller) => {
+      const { match, game, turn, member, onTime } = caller;
+      const { now } = draft;
       if (!onTime) return refuse("too-late");
-      if (now < (moveOnAt(match, member) ?? now)) return refuse("too-soon");
-      const game = runningGame(match);
-      const turn = game && turnOf(game);
+      if (now < (moveOnAt(caller) ?? now)) return refuse("too-soon");
       if (!game || !turn) {
         const refusal = start(draft, "drop");
         if (refusal) return refusal;
