@@ -1,9 +1,9 @@
 import type { Context } from "hono";
+import { expandIPv6 } from "hono/utils/ipaddr";
 import type { Env } from "../env.ts";
 
 export type ApiContext = Context<{ Bindings: Env }>;
 
-const IPV6_GROUPS = 8;
 /** A home is given at least a /64, and its devices change the rest of their address at will. */
 const NETWORK_GROUPS = 4;
 
@@ -20,9 +20,8 @@ const suspects = new Map<string, number>();
 /** An IPv4 address, or the /64 of an IPv6 one. */
 export function networkOf(address: string): string {
   if (!address.includes(":") || address.includes(".")) return address.slice(address.lastIndexOf(":") + 1);
-  const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
-  const zeros = Array.from({ length: IPV6_GROUPS - head.length - tail.length }, () => "0");
-  return [...head, ...zeros, ...tail]
+  return expandIPv6(address)
+    .split(":")
     .slice(0, NETWORK_GROUPS)
     .map((group) => Number.parseInt(group, 16))
     .join(":");
