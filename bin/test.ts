@@ -5,10 +5,10 @@ import { findChromium } from "./chromium.ts";
 import { parseFlags } from "./flags.ts";
 import { Problem } from "./problem.ts";
 
-const APT = "apt-get update -qq && apt-get install -y -qq --no-install-recommends";
+const APT = "apt-get update -qq && apt-get install -y -qq";
 const WEBKIT_INSTALLERS = [`${APT} webkit2gtk-driver xvfb xauth`];
 const CHROMIUM_INSTALLERS = [
-  `${APT} chromium fonts-noto-color-emoji`,
+  `${APT} --no-install-recommends chromium fonts-noto-color-emoji`,
   "dnf install -y chromium",
   "pacman -S --noconfirm chromium",
   "apk add chromium",
