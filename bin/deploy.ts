@@ -43,7 +43,10 @@ export async function deploy(args: string[]): Promise<void> {
   const config = ["--config", inCheckout("wrangler.toml")];
   const { MODEL_KEY: key, ...settings } = modelSettings();
   const vars = Object.entries(settings).flatMap(([name, value]) => ["--var", `${name}:${value}`]);
-  const deployWorker = ["deploy", join(stage, "dist/worker.js"), "--no-bundle", ...config, ...vars];
+  // In a folder of its own, or Wrangler would upload the site's HTML with it.
+  const script = join(stage, "api/worker.js");
+  cpSync(inCheckout("dist/worker.js"), script);
+  const deployWorker = ["deploy", script, "--no-bundle", ...config, ...vars];
   process.env.WRANGLER_SEND_METRICS ??= "false";
 
   if (flags["dry-run"] || misspelt) {

@@ -94,6 +94,7 @@ it("a first deploy asks for a subdomain, then publishes a private Worker and a P
   const taken = requests.filter(({ call }) => steps.includes(call));
   expect(taken.map(({ call }) => call)).toEqual(steps);
   const [worker, subdomain, , site] = taken.map(({ body }) => body);
+  expect(worker).not.toContain("index.html");
   expect(worker).toContain('"new_sqlite_classes":["Room"');
   expect(worker).toContain('{"name":"MODEL_BASE_URL","type":"plain_text","text":"https://model.example/v1"}');
   const keyed = requests.filter(({ body }) => body.includes(model.MODEL_KEY)).map(({ call }) => call);
