@@ -77,7 +77,7 @@ describe.skipIf(!hasWebKit())("in WebKit", { timeout: TIMEOUT_MS }, () => {
       () => page.shows("button", "Pass"),
       () => playOn(beforeSpeaking),
     );
-    const words = "I slept like a log.";
+    const words = "Good morning from WebKit.";
     await submit("Statement", words, async () => (await page.read("log", "Minutes"))?.includes(words));
     await until(hasEnded, playOn);
     await pressFor("Enter game", "Play again");
