@@ -47,6 +47,8 @@ export const CommandSchema = v.variant("type", [
   command("comeBack", {}),
   command("playAgain", {}),
   command("moveOn", {}),
+  /** From the only person in a game: the next villager speaks or votes without waiting. */
+  command("nextLine", {}),
   command("inviteTheDead", { code: v.pipe(v.string(), v.check(isCode)) }),
   // The host
   command("configure", { settings: SettingsChangeSchema }),

@@ -1,6 +1,7 @@
 import type { ClassicReport } from "./classic/report.ts";
 import type { Mode } from "./modes.ts";
 import type { OneNightReport } from "./one-night/report.ts";
+import type { Reason } from "./remarks.ts";
 
 /** All that a report says of whoever held a seat. Nothing in it is of any use at the room's door. */
 export interface Player {
@@ -20,5 +21,7 @@ export interface Report<Game extends GameReport = GameReport> {
   aloud: boolean;
   /** Plain text that is shown in place of the built-in opening. */
   prose: string | null;
+  /** Why each AI villager voted as it did, with the English of its remarks. Empty for a game of format 1. */
+  reasons: (Reason & { text: string })[];
   game: Game;
 }

@@ -1,3 +1,4 @@
+import type { Remark } from "../remarks.ts";
 import type { Seat } from "../seats.ts";
 import type { Fact } from "./facts.ts";
 
@@ -20,6 +21,7 @@ export interface MarkedStatement {
   round: number;
   /** Empty for a pass, or a turn spoken aloud. */
   text: string;
+  remarks?: Remark[];
   claims: MarkedClaim[];
 }
 

@@ -3,6 +3,7 @@ export const CLASSIC_REMARKS = {
   cleared: ["who"],
   nothingNew: [],
   protected: ["who"],
+  guardsSecret: [],
   /** Declines to name a card, as the holder of any card might. */
   withhold: [],
   giveWay: ["who"],
@@ -25,10 +26,15 @@ export const CLASSIC_REMARKS = {
   stray: ["who", "other"],
   quiet: ["who"],
   mob: ["who", "count"],
+  nothingKnown: ["who"],
+  likelierElsewhere: ["who"],
+  /** A wolf's reason, in the Battle report, for a ballot against a packmate. */
+  forCover: ["who"],
 
   // In the pack
   propose: ["who"],
   follow: ["who"],
+  pickIt: ["who"],
   spare: ["who"],
   preySeer: ["who"],
   preyHunts: ["who"],

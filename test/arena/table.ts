@@ -34,7 +34,7 @@ export function playOut<State, Action, View, Options, Notes>(table: Table<State,
 
   const mind = (seat: Seat): Mind<View, Notes> => {
     const view = rules.view(state, { kind: "seat", seat });
-    return { seat, view, notes, names, people: [], persona: at(personas, seat), level, aloud: false };
+    return { seat, view, notes, whispers: [], names, people: [], persona: at(personas, seat), level, aloud: false };
   };
   const commit = (outcome: Outcome<State>, { facts: given, remarks }: { facts?: Fact[]; remarks?: Remark[] } = {}) => {
     state = outcome.state;

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { GAME_OF } from "../../shared/modes.ts";
 import { MATCH_FORMAT, unpack } from "../../worker/formats/index.ts";
+import { GAMES } from "../../worker/games.ts";
 import { shelfOf } from "../../worker/match/report-id.ts";
 import { Client, playTo } from "../room/client.ts";
 import { startServer } from "../server.ts";
@@ -68,6 +69,17 @@ it("a game that format 1 had yet to file, and a split that it had yet to make, a
   const [filing, split] = unpack(MATCH_FORMAT, 1, JSON.stringify({ ...match, errands })).errands;
   expect(filing.task.game.view.phase).toMatchObject({ kind: "result", dealt: finished.state.dealt });
   expect(split.task.match).toEqual(unpack(MATCH_FORMAT, 1, JSON.stringify(match)));
+});
+
+it("a villager who held the floor for the language model in format 1 decides again", () => {
+  const match = JSON.parse(JSON.parse(read("match-1-classic.json")).snapshot[0].match);
+  const model = { status: "paid", calls: 9, floor: { cue: "3:morning-1-4" }, listening: { notes: {} }, heard: {} };
+  const timers = { "3:morning-1-4": null, "4:morning-1-4": 5 };
+  const { game } = unpack(MATCH_FORMAT, 1, JSON.stringify({ ...match, game: { ...match.game, model, timers } }));
+  expect(game.timers).toEqual({ "4:morning-1-4": 5 });
+  expect(game.model).toEqual({ status: "paid", calls: 9, listening: null, heard: {} });
+  expect(Object.keys(game.notes).sort()).toEqual(Object.keys(GAMES.classic.villager.blankNotes(7)).sort());
+  expect(game.notes.talk).toMatchObject({ lines: [3, 0, 0, 1, 3, 0, 0], villagerLines: 4 });
 });
 
 it("what was stored goes through every migration since its format, and a newer format is left alone", () => {

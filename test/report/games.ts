@@ -29,9 +29,14 @@ export const minutesOf = (said: Said[], players: number, roles: readonly Role[] 
   });
 
 function playedOut(kit, players: number, seed: string | number) {
-  const { state, lines, names, personas } = playOut({ ...kit, players, level: "normal", random: seededStreams(seed) });
+  const { state, lines, reasons, names, personas } = playOut({
+    ...kit,
+    players,
+    level: "normal",
+    random: seededStreams(seed),
+  });
   const view = kit.rules.view(state, { kind: "spectator" });
-  return { state, mode: view.mode, view, lines, players: playersNamed(names, personas), aloud: false };
+  return { state, mode: view.mode, view, lines, reasons, players: playersNamed(names, personas), aloud: false };
 }
 
 /** A game among AI villagers, and its report. */

@@ -48,7 +48,7 @@ it.each(MODES)("a report is open to anyone with its link, and holds no way into 
   const { people, id } = await finish(mode);
   const text = await (await read(id)).text();
   const { players, game, ...rest } = JSON.parse(text);
-  expect(rest).toEqual({ mode, aloud: true, prose: null });
+  expect(rest).toEqual({ mode, aloud: true, prose: null, reasons: expect.any(Array) });
   expect(game.mode).toBe(GAME_OF[mode]);
   expect(players).toEqual(
     people[0].room.seats.map(({ name, portrait, member }) => ({ name, portrait, ai: member === null })),

@@ -36,7 +36,7 @@ async function spoken(ann: Client) {
 }
 
 const worded = (ann: Client) =>
-  eventually(async () => expect(JSON.stringify((await site.stored(ann)).game!.model!.floor)).toContain(FLOURISH));
+  eventually(async () => expect(JSON.stringify((await site.stored(ann)).game!.plans)).toContain(FLOURISH));
 
 async function reportOf(client: Client): Promise<Report> {
   const id = await client.until(() => client.room.report);

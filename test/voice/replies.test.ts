@@ -1,11 +1,12 @@
 import { expect, it } from "vitest";
+import { hear } from "../../shared/claims/hear.ts";
 import { ONE_NIGHT_ROLES } from "../../shared/one-night/roles/index.ts";
 import { readFacts } from "../../worker/voice/hearing.ts";
 import { readWording } from "../../worker/voice/wording.ts";
 
 const setting = { names: ["Ann", "Bram", "Odile", "Fenn", "Marlo"], speaker: 1, roles: ONE_NIGHT_ROLES };
 const wording = (reply: string, text = "I was the Seer. I saw that Odile is a Werewolf.") =>
-  readWording(reply, { text, persona: "Gruff smith", setting });
+  readWording(reply, { text, facts: hear(text, setting), persona: "Gruff smith", setting });
 const facts = (...listed: unknown[]) => readFacts(JSON.stringify({ facts: listed }), { text: "…", setting });
 
 const GRUFF = "Hmph. I'm the Seer, and I checked Odile: Werewolf.";
@@ -24,6 +25,12 @@ it.each([
   ["runs on", `${GRUFF}${" Hmph.".repeat(20)}`],
 ])("a wording that %s is not used", (_, reply) => {
   expect(wording(reply)).toBeNull();
+});
+
+it("a wording is held to the line's own facts, even where the parser would miss them", () => {
+  const intent = { text: "Odile it is, then.", facts: [{ kind: "accuses", seat: 2 } as const], persona: "", setting };
+  const replies = ["I suspect Odile.", "I trust Odile.", "So be it, then."];
+  expect(replies.map((reply) => readWording(reply, intent))).toEqual(["I suspect Odile.", null, null]);
 });
 
 it("a line with no facts may not gain one", () => {

@@ -46,6 +46,7 @@ it("villagers speak at the same moments whether the model answers at once or nev
   const [answered, silent] = [true, false].map((answers) => {
     const scene = paidGame({ players: 5 }).playTo("day");
     scene.host.play({ type: "pass" });
+    scene.pass(1);
     return Array.from({ length: 200 }, () => {
       const call = calls(scene, "word").at(-1)!;
       if (answers) scene.handle({ kind: "reply", job: call.id, reply: { wording: call.intent.text } });
@@ -54,6 +55,17 @@ it("villagers speak at the same moments whether the model answers at once or nev
   });
   expect(answered).toEqual(silent);
   expect(silent.at(-1)).toBeGreaterThan(4);
+});
+
+it("a line that the model has reworded keeps its facts and remarks", () => {
+  const [builtIn, reworded] = [null, "Well, well."].map((wording) => {
+    const scene = paidGame({ mode: "classic", players: 7 }).playTo("day");
+    while (calls(scene, "word").length === 0) scene.pass(100);
+    scene.handle({ kind: "reply", job: calls(scene, "word")[0]!.id, reply: { wording } });
+    return publicLines(scene.pass(REPLY_MS))[0]!;
+  });
+  expect(builtIn!.remarks).not.toHaveLength(0);
+  expect(reworded).toEqual({ ...builtIn, text: "Well, well." });
 });
 
 it("a villager's pause is spent on the model, not added to it", () => {
@@ -77,9 +89,11 @@ it("in Classic a statement costs one call however often ballots re-key the villa
   ann.play({ type: "ready" });
   for (let beat = 0; beat < 40; beat++) {
     ann.play({ type: "vote", target: ann.classic.offer!.targets[beat % 2]! });
+    if (beat % 20 === 0)
+      ann.play({ type: "speak", to: "all", text: "Well?", facts: [{ kind: "asks-all", topic: "vote" }] });
     scene.pass(700);
   }
-  const said = publicLines(scene).map(({ text }) => text);
+  const said = publicLines(scene).flatMap(({ seat, text }) => (seat === ann.seat ? [] : text));
   const asked = calls(scene, "word").map(({ intent }) => intent.text);
   expect(said.length).toBeGreaterThan(4);
   expect(asked.slice(0, said.length)).toEqual(said);

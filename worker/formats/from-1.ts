@@ -12,13 +12,40 @@ interface Game1 {
   seats: SeatView[];
 }
 
+interface Running1 extends Game1 {
+  notes: object;
+  timers: Record<string, number | null>;
+  model?: { floor: { cue: string } | null };
+}
+
+interface ClassicNotes1 {
+  talk: {
+    day: number;
+    villagerLines: number;
+    letters: number;
+    news: number;
+    voices: { lines: number; news: number; suspect: Seat | null; prompt: { by: Seat; kind: Prompt1 } | null }[];
+  };
+}
+
+/** Format 1 kept no topic with a question, and answered each with its suspect. */
+const PROMPTS = {
+  named: "challenged",
+  rival: "challenged",
+  accuses: "accused",
+  asks: "vote",
+  trusts: "trusted",
+  remark: "news",
+};
+type Prompt1 = keyof typeof PROMPTS;
+
 interface Match1 {
   birthmark: string;
   settings: { "one-night": object };
   errands: {
     task: { kind: "archive"; game: Game1 } | { kind: "found"; match: Match1 } | { kind: "charge" | "close" };
   }[];
-  game: Game1 | null;
+  game: Running1 | null;
 }
 
 const AS_IT_WAS = { night: "role-by-role", discussion: "two-rounds", discussionMinutes: 5 };
@@ -53,6 +80,45 @@ export const recordFrom1 = (record: Game1 & { lines: Line[] }): object => ({
   lines: record.lines.filter(({ audience }) => audience === "all"),
 });
 
+function classicNotesFrom1({ talk, ...rest }: ClassicNotes1): object {
+  const { day, news, villagerLines, letters, voices } = talk;
+  const prompts = voices.flatMap(({ prompt }, to) =>
+    prompt ? [{ kind: PROMPTS[prompt.kind], by: prompt.by, to, n: 0, answered: [] }] : [],
+  );
+  const [lines, suspects] = [voices.map((voice) => voice.lines), voices.map((voice) => voice.suspect)];
+  const unrecorded = { lastVillager: null, peopleLines: 0, unclearLines: 0, made: [], worn: [] };
+  return {
+    ...rest,
+    day,
+    news,
+    ballots: "",
+    newsHeard: voices.map((voice) => voice.news),
+    talk: { lines, suspects, villagerLines, letters, prompts, ...unrecorded },
+  };
+}
+
+const hasClassicNotes = (game: Running1): game is Running1 & { notes: ClassicNotes1 } => game.mode === "classic";
+
+/**
+ * A call to the language model does not outlast its room. So nothing waits to be heard, and a villager who held the
+ * floor for a wording gets its cue back, and decides again.
+ */
+function runningFrom1(game: Running1): object {
+  const { floor, ...model } = game.model ?? {};
+  return {
+    ...game,
+    state: stateFrom1(game),
+    notes: hasClassicNotes(game) ? classicNotesFrom1(game.notes) : game.notes,
+    whispers: [],
+    reasons: [],
+    plans: [],
+    nudged: false,
+    lineBytes: { all: 0, pack: 0, dead: 0 },
+    timers: Object.fromEntries(Object.entries(game.timers).filter(([name]) => name !== floor?.cue)),
+    ...(game.model && { model: { ...model, listening: null } }),
+  };
+}
+
 function taskFrom1(task: Match1["errands"][number]["task"]): object {
   if (task.kind === "archive") return { ...task, game: finishedFrom1(task.game) };
   return task.kind === "found" ? { ...task, match: matchFrom1(task.match) } : task;
@@ -65,6 +131,6 @@ export function matchFrom1(match: Match1): object {
     idempotencyKey: birthmark,
     settings: { ...settings, "one-night": { ...settings["one-night"], ...AS_IT_WAS }, "custom-night": CUSTOM_NIGHT },
     errands: errands.map((errand) => ({ ...errand, task: taskFrom1(errand.task) })),
-    game: game && { ...game, state: stateFrom1(game), lineBytes: { all: 0, pack: 0, dead: 0 } },
+    game: game && runningFrom1(game),
   };
 }

@@ -1,6 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { SpeechContext } from "../../shared/claims/facts.ts";
+import { GAME_OF } from "../../shared/modes.ts";
 import type { Seat } from "../../shared/seats.ts";
 import type { MemberId, Viewer } from "../../shared/views.ts";
 import { GAMES, type GameKit } from "../games.ts";
@@ -17,6 +18,7 @@ export const speechContextOf = (game: Game, speaker: Seat): SpeechContext => ({
   names: namesAt(game),
   speaker,
   roles: rulesOf(game).roles(game.state),
+  game: GAME_OF[game.mode],
 });
 
 export const runningGame = ({ game }: Match): Game | null => (game && !game.over ? game : null);

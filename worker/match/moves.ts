@@ -1,37 +1,52 @@
-import type { Fact } from "../../shared/claims/facts.ts";
 import { hear } from "../../shared/claims/hear.ts";
 import { fitsTable } from "../../shared/claims/schema.ts";
 import type { GameAction } from "../../shared/commands.ts";
 import { LIMITS } from "../../shared/limits.ts";
-import type { Audience, Statement } from "../../shared/minutes.ts";
+import type { Audience, Line, Statement } from "../../shared/minutes.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusals.ts";
 import { at, type Seat } from "../../shared/seats.ts";
 import { readStatement } from "../../shared/text.ts";
 import type { GameView } from "../../shared/views.ts";
 import { GAMES } from "../games.ts";
 import type { Actor, Outcome } from "../rules/rule-set.ts";
-import type { Mind } from "../villagers/villager.ts";
+import type { Mind, NotedLine } from "../villagers/villager.ts";
 import { peopleAt } from "./cast.ts";
 import { listen } from "./language-model/listening.ts";
 import { namesAt, rulesOf, speechContextOf } from "./lookups.ts";
-import type { Draft, Game, Match } from "./state.ts";
+import type { Draft, Game, Match, VillagerMove } from "./state.ts";
+
+/** What a statement may bring besides its words. All but the facts can come only from a villager. */
+type Meaning = Partial<Pick<NotedLine, "facts" | "remarks" | "after">>;
+
+/** These bound the snapshot. A game of eighteen with a lynching every day has about 100 ballots. */
+const KEPT = { whispers: 8, whisperLetters: 200, reasons: 200 };
+
+function whisper(game: Game, line: Line): void {
+  game.whispers = [...game.whispers, { ...line, text: line.text.slice(0, KEPT.whisperLetters) }].slice(-KEPT.whispers);
+}
 
 /** Writes a statement into the Minutes. One that came without its facts is parsed here, once and for all. */
-function minute(draft: Draft, game: Game, statement: Statement, given: Fact[] | undefined): void {
+function minute(draft: Draft, game: Game, statement: Statement, { facts, remarks, after }: Meaning): void {
   const { rules, villager } = GAMES[game.mode];
-  const facts = given ?? hear(statement.text, speechContextOf(game, statement.seat));
-  const line = { ...statement, n: ++game.lines[statement.audience], facts };
+  const line: Line = {
+    ...statement,
+    n: ++game.lines[statement.audience],
+    facts: facts ?? hear(statement.text, speechContextOf(game, statement.seat)),
+    ...(remarks && { remarks }),
+  };
   draft.entries.push({ game: game.number, line });
   game.lineBytes[line.audience] += new TextEncoder().encode(JSON.stringify(line)).length;
+  if (line.audience === "pack") whisper(game, line);
   if (line.audience !== "all") return;
-  if (game.model) listen(draft, game, game.model, line);
-  game.notes = villager.note(game.notes, line, rules.view(game.state, { kind: "spectator" }));
+  const noted = after === undefined ? line : { ...line, after };
+  if (game.model) listen(draft, game, game.model, noted);
+  game.notes = villager.note(game.notes, noted, rules.view(game.state, { kind: "spectator" }));
   if (game.clock) game.clock.since = draft.now;
 }
 
-export function record(draft: Draft, game: Game, outcome: Outcome<unknown>, facts?: Fact[]): void {
+export function record(draft: Draft, game: Game, outcome: Outcome<unknown>, meaning: Meaning = {}): void {
   game.state = outcome.state;
-  for (const statement of outcome.said ?? []) minute(draft, game, statement, facts);
+  for (const statement of outcome.said ?? []) minute(draft, game, statement, meaning);
 }
 
 /** Each audience has its own limit, or the table could tell that the pack was talking. */
@@ -39,7 +54,13 @@ const isFull = ({ lines, lineBytes }: Game, audience: Audience): boolean =>
   lines[audience] >= LIMITS.linesPerGame || lineBytes[audience] >= LIMITS.lineBytesPerGame;
 
 /** Every move, by a person or a villager, goes through here. */
-export function move(draft: Draft, game: Game, actor: Actor, action: GameAction): Refusal | null {
+export function move(
+  draft: Draft,
+  game: Game,
+  actor: Actor,
+  action: GameAction,
+  villagers: Meaning = {},
+): Refusal | null {
   let tidied = action;
   const facts = "facts" in action ? action.facts : undefined;
   if (facts && actor.seat !== null) {
@@ -56,7 +77,7 @@ export function move(draft: Draft, game: Game, actor: Actor, action: GameAction)
   // A villager says little, and moves on to its ballot only once it has been heard, so the limit is for people.
   const isPerson = actor.by === "person" || actor.by === "moderator";
   if (isPerson && outcome.said?.some(({ audience }) => isFull(game, audience))) return refuse("too-many-lines");
-  record(draft, game, outcome, facts);
+  record(draft, game, outcome, { ...villagers, facts });
   return null;
 }
 
@@ -65,6 +86,7 @@ export const mindOf = ({ settings }: Match, game: Game, seat: Seat): Mind<GameVi
   seat,
   view: rulesOf(game).view(game.state, { kind: "seat", seat }),
   notes: game.notes,
+  whispers: rulesOf(game).audiences(game.state, { kind: "seat", seat }).includes("pack") ? game.whispers : [],
   names: namesAt(game),
   people: peopleAt(game.seats),
   persona: at(game.seats, seat).portrait,
@@ -72,13 +94,23 @@ export const mindOf = ({ settings }: Match, game: Game, seat: Seat): Mind<GameVi
   aloud: settings.talk === "aloud",
 });
 
-export const decisionOf = ({ match, random }: Draft, game: Game, seat: Seat): GameAction[] =>
+export const decisionOf = ({ match, random }: Draft, game: Game, seat: Seat): VillagerMove[] =>
   GAMES[game.mode].villager.decide(mindOf(match, game, seat), random(`villager-${seat}`));
 
 /** If one of a villager's moves is refused, it was overtaken by the one before, and so are the rest. */
-export function makeMoves(draft: Draft, game: Game, actor: Actor, actions: readonly GameAction[]): void {
-  for (const action of actions) {
-    if (move(draft, game, actor, action)) return;
+export function makeMoves(
+  draft: Draft,
+  game: Game,
+  actor: Actor,
+  moves: readonly VillagerMove[],
+  after?: number,
+): void {
+  for (const each of moves) {
+    const { remarks, reason } = each;
+    if (move(draft, game, actor, each, { remarks, after })) return;
+    if (!reason) continue;
+    const others = game.reasons.filter(({ seat, round }) => seat !== reason.seat || round !== reason.round);
+    game.reasons = [...others, reason].slice(-KEPT.reasons);
   }
 }
 

@@ -1,47 +1,49 @@
-import { GAMES } from "../games.ts";
 import type { Turn } from "../rules/rule-set.ts";
 import { recast } from "./cast.ts";
 import { gameTime, runOut, syncClock } from "./clock.ts";
 import { enqueue } from "./jobs.ts";
 import { chargeHost } from "./language-model/charge.ts";
-import { pacedForModel } from "./language-model/pace.ts";
 import { memberById, rulesOf, runningGame, turnOf } from "./lookups.ts";
-import { letVillagerAct, mindOf, record } from "./moves.ts";
+import { record } from "./moves.ts";
+import { planAhead, schedulePlanning, villagerTimers } from "./plans.ts";
 import { chooseHost, showPresence } from "./presence.ts";
 import { newReportId } from "./report-id.ts";
 import { dropLapsedRequests } from "./seat-requests.ts";
-import type { CueTimer, Draft, Game, Timer } from "./state.ts";
+import type { Draft, Game, Timer } from "./state.ts";
 
 /** Bounds one event's work. Whatever is still due then waits for the alarm, a millisecond away. */
 const MOST_STEPS = 100;
 
 function timersWanted(draft: Draft, game: Game, turn: Turn): Timer[] {
-  const { rules, villager } = GAMES[game.mode];
-  const cues = game.seats.flatMap(({ playedBy }, seat): CueTimer[] => {
-    const cue = playedBy === "villager" && villager.cue(mindOf(draft.match, game, seat));
-    if (!cue) return [];
-    const fire = (): void => letVillagerAct(draft, game, seat, "villager");
-    return [{ name: `${seat}:${cue.key}`, ms: cue.afterMs, fire, seat }];
-  });
+  const rules = rulesOf(game);
   const timers = Object.entries(turn.timers).map(
     ([name, ms]): Timer => ({ name, ms, fire: () => record(draft, game, rules.tick(game.state, name, draft.random)) }),
   );
-  return [...(game.model ? pacedForModel(draft, game, game.model, turn, cues) : cues), ...timers];
+  return [...villagerTimers(draft, game, turn), ...timers];
 }
 
-/** Starts new timers, drops stale ones, and fires the one that is longest overdue. False if none is. */
-function fireNextTimer(draft: Draft, game: Game, turn: Turn): boolean {
-  syncClock(draft, game, turn);
+/** Starts new timers and drops stale ones. */
+function resetTimers(draft: Draft, game: Game, turn: Turn): Timer[] {
   const wanted = timersWanted(draft, game, turn);
   const started = gameTime(draft, game);
   game.timers = Object.fromEntries(
     wanted.map(({ name, ms }) => [name, name in game.timers ? (game.timers[name] ?? null) : started + ms]),
   );
+  schedulePlanning(draft, game, turn, wanted);
+  return wanted;
+}
+
+/** Fires the timer that is longest overdue. False if none is. */
+function fireNextTimer(draft: Draft, game: Game, turn: Turn): boolean {
+  syncClock(draft, game, turn);
+  const wanted = resetTimers(draft, game, turn);
   if (game.stopped || !game.clock) return false;
 
   const dueAt = ({ name }: Timer): number => game.timers[name] ?? Number.POSITIVE_INFINITY;
-  const [first] = wanted.filter((timer) => dueAt(timer) <= draft.now).sort((one, other) => dueAt(one) - dueAt(other));
-  if (first) {
+  const [first] = wanted
+    .filter((timer) => timer.fire && dueAt(timer) <= draft.now)
+    .sort((one, other) => dueAt(one) - dueAt(other));
+  if (first?.fire) {
     game.timers[first.name] = null;
     first.fire();
   } else if (game.clock.endsAt !== null && game.clock.endsAt <= draft.now) runOut(draft, game, turn, game.clock);
@@ -51,7 +53,9 @@ function fireNextTimer(draft: Draft, game: Game, turn: Turn): boolean {
 
 function finish(draft: Draft, game: Game): void {
   const { match, now, random } = draft;
-  Object.assign(game, { over: true, clock: null, timers: {}, pause: "none", stopped: null } satisfies Partial<Game>);
+  const { number, mode, model, reasons } = game;
+  const cleared = { clock: null, timers: {}, plans: [], whispers: [], reasons: [], stopped: null };
+  Object.assign(game, { ...cleared, over: true, pause: "none" } satisfies Partial<Game>);
   match.lobbySince = now;
   const winners = rulesOf(game).winners(game.state);
   game.seats.forEach((place, seat) => {
@@ -63,11 +67,11 @@ function finish(draft: Draft, game: Game): void {
   for (const member of match.members) member.formerKeys = [];
   match.errands = match.errands.filter(({ task }) => task.kind !== "charge");
 
-  const { number, mode, model } = game;
   const finished = {
     number,
     mode,
     model,
+    reasons,
     view: rulesOf(game).view(game.state, { kind: "spectator" }),
     players: game.seats.map(({ name, portrait, member }) => ({ name, portrait, ai: member === null })),
     aloud: match.settings.talk === "aloud",
@@ -75,20 +79,34 @@ function finish(draft: Draft, game: Game): void {
   enqueue(draft, { kind: "archive", report: newReportId(now, random("tokens")), game: finished });
 }
 
-/** Does everything that is due, and leaves the match at rest. */
-export function settle(draft: Draft): void {
+/** Fires every timer that is due, and says whether any was. */
+function catchUp(draft: Draft, game: Game): boolean {
+  let turn = turnOf(game);
+  let steps = 0;
+  for (; turn && steps < MOST_STEPS; steps++) {
+    showPresence(draft.match);
+    if (!fireNextTimer(draft, game, turn)) break;
+    turn = turnOf(game);
+  }
+  if (turn) syncClock(draft, game, turn);
+  else finish(draft, game);
+  return steps > 0;
+}
+
+/**
+ * Does everything that is due, and leaves the match at rest. Villagers plan only in an `idle` event, one that has no
+ * news of its own, and only if nothing else was due in it.
+ */
+export function settle(draft: Draft, idle = false): void {
   const game = runningGame(draft.match);
   if (game) {
     recast(draft, game);
     if (game.model) chargeHost(draft, game, game.model);
-    let turn = turnOf(game);
-    for (let steps = 0; turn && steps < MOST_STEPS; steps++) {
-      showPresence(draft.match);
-      if (!fireNextTimer(draft, game, turn)) break;
-      turn = turnOf(game);
+    const turn = !catchUp(draft, game) && idle && turnOf(game);
+    if (turn) {
+      planAhead(draft, game, turn);
+      resetTimers(draft, game, turn);
     }
-    if (turn) syncClock(draft, game, turn);
-    else finish(draft, game);
   }
   showPresence(draft.match);
   dropLapsedRequests(draft.match);

@@ -1,10 +1,13 @@
+import type { GameAction } from "../../shared/commands.ts";
 import type { Line, LineCounts } from "../../shared/minutes.ts";
 import type { Mode } from "../../shared/modes.ts";
 import type { Streams } from "../../shared/random.ts";
+import type { Reason } from "../../shared/remarks.ts";
 import type { Seat } from "../../shared/seats.ts";
 import type { Settings } from "../../shared/settings.ts";
 import type { Appearance, MemberId, Notice, RoomView, SeatView } from "../../shared/views.ts";
 import type { GameRecord } from "../report/reporter.ts";
+import type { Move } from "../villagers/villager.ts";
 import type { ModelTask, ModelUse } from "./language-model/state.ts";
 
 /** The hash of a device's secret. The secret itself is never stored. */
@@ -48,12 +51,34 @@ export interface TurnClock {
   extension: "grace" | "night-wait" | null;
 }
 
+export type VillagerMove = Move<GameAction>;
+
+/** Moves that a villager has decided on and has yet to make. */
+export interface Plan {
+  seat: Seat;
+  turn: string;
+  /** The cue that it answers, a digest of what everyone could see at the time, and the last public line by then. */
+  cue: string;
+  table: string;
+  after: number;
+  moves: VillagerMove[];
+  /** The job in which the language model is wording its statement. */
+  job: number | null;
+}
+
 export interface Game {
   number: number;
   mode: Mode;
   /** The rule set's own, and its villagers'. */
   state: unknown;
   notes: unknown;
+  /** The pack's latest lines, for its AI wolves to read. */
+  whispers: Line[];
+  /** Why villagers voted as they did. No view holds them: they go to the Battle report. */
+  reasons: Reason[];
+  plans: Plan[];
+  /** The only person has asked for the next line, and it has yet to be planned. */
+  nudged: boolean;
   seats: TableSeat[];
   moderator: MemberId | null;
   lines: LineCounts;
@@ -77,10 +102,9 @@ export interface Game {
 export interface Timer {
   name: string;
   ms: number;
-  fire: () => void;
+  /** Null for one that only keeps a time. */
+  fire: (() => void) | null;
 }
-
-export type CueTimer = Timer & { seat: Seat };
 
 /** What is kept of a finished game, besides its Minutes. */
 export type FinishedGame = Pick<Game, "number" | "model"> & Omit<GameRecord, "lines">;

@@ -5,8 +5,8 @@ import type { Streams } from "../../shared/random.ts";
 import type { Refusal } from "../../shared/refusals.ts";
 import { runAction } from "./commands/index.ts";
 import { type Answer, takeAnswer, takeDueJobs } from "./jobs.ts";
-import { takeReply } from "./language-model/pace.ts";
 import type { Reply } from "./language-model/state.ts";
+import { takeReply } from "./language-model/wording.ts";
 import { hostDeadline, type Presence, takeAttendance, welcomeBack } from "./presence.ts";
 import { settle } from "./settle.ts";
 import type { Draft, Entry, Job, Key, Match } from "./state.ts";
@@ -47,19 +47,21 @@ export function nextDeadline(match: Match): number | null {
   return deadlines.length > 0 ? Math.min(...deadlines) : null;
 }
 
-/** A rule set's state and the villagers' notes are never changed in place, so the copy shares them. */
+/** A rule set's state and the villagers' notes and reasons are never changed in place, so the copy shares them. */
 function copyOf(match: Match): Match {
   if (!match.game) return klona(match);
-  const { state, notes } = match.game;
-  const copy = klona({ ...match, game: { ...match.game, state: null, notes: null } });
-  return { ...copy, game: { ...copy.game, state, notes } };
+  const { state, notes, reasons } = match.game;
+  const copy = klona({ ...match, game: { ...match.game, state: null, notes: null, reasons: [] } });
+  return { ...copy, game: { ...copy.game, state, notes, reasons } };
 }
 
 /** The one path for every event. What was already due happens first, so a late action never beats its deadline. */
 export function step(before: Match, event: MatchEvent, { now, random, presence }: World): Stepped {
   const draft: Draft = { match: copyOf(before), entries: [], now, random, connected: presence.connected };
   const cameOrWent = takeAttendance(draft, presence);
-  if (cameOrWent || (nextDeadline(before) ?? Number.POSITIVE_INFINITY) <= now) settle(draft);
+  if (cameOrWent || (nextDeadline(before) ?? Number.POSITIVE_INFINITY) <= now) {
+    settle(draft, event.kind === "wake" && !cameOrWent);
+  }
 
   let refusal: Refusal | null = null;
   if (event.kind === "hello") welcomeBack(draft, event.key);

@@ -1,15 +1,19 @@
 import type { Line } from "../../shared/minutes.ts";
 import type { Mode } from "../../shared/modes.ts";
+import type { Reason } from "../../shared/remarks.ts";
 import type { GameReport, Player, Report } from "../../shared/report.ts";
 import type { Seat } from "../../shared/seats.ts";
 import type { GameView } from "../../shared/views.ts";
+import { inEnglish } from "../villagers/speech/english/index.ts";
 
-/** What the archive keeps of a finished game: no more than a spectator had. */
+/** What the archive keeps of a finished game: what a spectator had, and the reasons for the villagers' ballots. */
 export interface GameRecord<View = GameView> {
   mode: Mode;
   view: View;
   players: Player[];
   lines: readonly Line[];
+  /** A game of format 1 has none. */
+  reasons?: readonly Reason[];
   aloud: boolean;
 }
 
@@ -29,11 +33,20 @@ export interface Reporter<View, Game extends GameReport> {
 /** The pack's whispers and the talk of the dead were meant for the room, so they stay out of what a link can show. */
 export function reportOn<View, Game extends GameReport>(
   reporter: Reporter<View, Game>,
-  { mode, view, players, lines, aloud }: GameRecord<View>,
+  { mode, view, players, lines, reasons = [], aloud }: GameRecord<View>,
 ): Report<Game> {
   const people = players.flatMap(({ ai }, seat) => (ai ? [] : [seat]));
   const spoken = lines.filter(({ audience }) => audience === "all");
-  return { mode, players, aloud, prose: null, game: reporter.tell(view, { lines: spoken, people, aloud }) };
+  const names = players.map(({ name }) => name);
+  const worded = reasons.map((reason) => ({ ...reason, text: inEnglish(reason.remarks, names) }));
+  return {
+    mode,
+    players,
+    aloud,
+    prose: null,
+    reasons: worded,
+    game: reporter.tell(view, { lines: spoken, people, aloud }),
+  };
 }
 
 export const percent = (chance: number): number => Math.round(chance * 100);

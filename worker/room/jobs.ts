@@ -49,9 +49,9 @@ export async function runTask(task: Task, context: TaskContext): Promise<Answer 
     case "found":
       return (await env.ROOMS.getByName(task.match.code).adopt(JSON.stringify(task.match))) ? "done" : "code-taken";
     case "archive": {
-      const { number, model, mode, view, players, aloud } = task.game;
+      const { number, model, ...finished } = task.game;
       const lines = withHeard(storage.publicLinesWithin(number, MOST_FILED_BYTES), model?.heard ?? {});
-      const record: GameRecord = { mode, view, players, aloud, lines };
+      const record: GameRecord = { ...finished, lines };
       await env.ARCHIVES.getByName(shelfOf(task.report)).file(task.report, JSON.stringify(record));
       return "done";
     }

@@ -21,6 +21,8 @@ export interface Mind<View, Notes> extends Speaker {
   view: View;
   notes: Notes;
   level: Level;
+  /** The pack's latest lines, for a seat that may read them. */
+  whispers: readonly Line[];
 }
 
 /** An action, with what only a villager can add to one: a statement's remarks, or a ballot's reason. */

@@ -1,15 +1,15 @@
 import { describeFact } from "../../shared/claims/describe.ts";
-import type { SpeechContext } from "../../shared/claims/facts.ts";
+import { type Fact, type SpeechContext, seatsIn } from "../../shared/claims/facts.ts";
 import { hear } from "../../shared/claims/hear.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import type { Line } from "../../shared/minutes.ts";
 import { at } from "../../shared/seats.ts";
-import { gistOf } from "../villagers/speech/utter.ts";
 import { DATA_IS_NOT_ORDERS, type Prompt, plainText, REPLY_MS } from "./prompt.ts";
 
 /** What a villager is about to say to everyone. Nothing else of its mind is here, so nothing else can be drawn out. */
 export interface Intent {
   text: string;
+  facts: Fact[];
   persona: string;
   setting: SpeechContext;
 }
@@ -25,7 +25,7 @@ Add no claim, accusation, trust or question of your own.
 Reply with the spoken words alone: English, about as long as "line", with no quotation marks, markup or stage directions.`;
 
 /** `minutes` are the latest lines that everyone heard. */
-export function wordingPrompt({ text, persona, setting }: Intent, minutes: readonly Line[]): Prompt {
+export function wordingPrompt({ text, facts, persona, setting }: Intent, minutes: readonly Line[]): Prompt {
   const { names, speaker } = setting;
   const data = {
     minutes: minutes.map((line) => ({
@@ -35,13 +35,21 @@ export function wordingPrompt({ text, persona, setting }: Intent, minutes: reado
     speaker: at(names, speaker),
     persona,
     line: text,
-    meaning: hear(text, setting).map((fact) => describeFact(fact, names)),
+    meaning: facts.map((fact) => describeFact(fact, names)),
   };
   return { instructions: INSTRUCTIONS, data, tokens: 200, ms: REPLY_MS };
 }
 
-/** The reply, if the table would hear in it exactly what it would have heard in the built-in line. */
-export function readWording(reply: string, { text, setting }: Intent): string | null {
+/** Equal for two lists of the same facts, in whatever order. */
+const gistOf = (facts: readonly Fact[]): string =>
+  [...new Set(facts.map((fact) => JSON.stringify(fact, Object.keys(fact).sort())))].sort().join();
+
+/**
+ * The reply, if it names everyone in the line's facts and is heard as those facts. The parser misses
+ * some of the villagers' own wordings, so it is enough that it hears the same in both.
+ */
+export function readWording(reply: string, { text, facts, setting }: Intent): string | null {
   const wording = plainText(reply, Math.min(LIMITS.statementGraphemes, text.length + SPARE_LETTERS));
-  return wording && gistOf(hear(wording, setting)) === gistOf(hear(text, setting)) ? wording : null;
+  if (!wording || facts.flatMap(seatsIn).some((seat) => !wording.includes(at(setting.names, seat)))) return null;
+  return [facts, hear(text, setting)].map(gistOf).includes(gistOf(hear(wording, setting))) ? wording : null;
 }

@@ -1,43 +1,115 @@
 import { describe, expect, test } from "vitest";
+import type { Topic } from "../../../shared/claims/facts.ts";
+import { countAt } from "../../../shared/classic/history.ts";
 import { seatsOf } from "../../../shared/seats.ts";
+import { suspicions } from "../../../worker/villagers/classic/belief.ts";
 import { village } from "./village.ts";
 
 const MINUTE = 60_000;
+const ONLOOKER = { innocent: [], guilty: [], seer: null, insight: 1, aloud: false };
 
-describe("in talk", () => {
-  const settled = () =>
-    village("VWSVVWVVV", { people: [0] })
-      .until("day")
-      .wait(2 * MINUTE);
+const settled = () =>
+  village("VWSVVWVVV", { people: [0] })
+    .until("day")
+    .wait(2 * MINUTE);
 
-  test.each(["Marlo, who do you suspect?", "I think Marlo is a wolf."])(
-    "a villager answers within seconds: %s",
-    (text) => {
-      const table = settled().say(0, text);
-      const asked = table.lines.length;
-      expect(table.wait(4000).lines[asked]?.seat).toBe(4);
-    },
-  );
+describe("asked a question, a villager answers that question first", () => {
+  const ask = (topic: Topic, about?: number, seat = 4) =>
+    settled().state(0, { kind: "asks", seat, topic, about }).next()!;
 
-  test("an answer owed to a person is not forgotten when a villager cuts in", () => {
-    const table = village("VWSVVWVVV", { people: [0] }).until("day");
-    table.say(0, "Marlo, who do you suspect?").say(3, "I suspect Marlo.");
-    expect(table.notes.talk.voices[4]?.prompt).toEqual({ by: 0, kind: "asks" });
+  test.each<[Topic, RegExp]>([
+    ["role", /^dealt$/],
+    ["night", /^dealt slept$/],
+    ["vote", /^(lean|suspect|denounce) \w+$/],
+  ])("%s", (topic, keys) => {
+    expect(ask(topic)).toMatchObject({ seat: 4, keys: expect.stringMatching(keys) });
   });
 
-  test("one villager reacts to a remark made to nobody, and then they fall quiet", () => {
-    const table = settled().say(0, "What a dreadful business.");
-    const before = table.lines.length;
-    expect(table.wait(4000).lines).toHaveLength(before + 1);
-    expect(table.wait(2 * MINUTE).lines.length).toBeLessThanOrEqual(before + 2);
+  test("about another seat, with a reason, or about one who has died", () => {
+    expect(ask("about", 7).remarks).toMatchObject([{ who: 7 }, { who: 7 }]);
+    const table = village("VWSVVWVVV", { people: [0] });
+    table.game.lynch(7);
+    expect(table.until("day").state(0, { kind: "asks", seat: 4, topic: "about", about: 7 }).next()?.keys).toBe(
+      "buried",
+    );
+  });
+
+  test("why, from the Minutes", () => {
+    const table = settled().state(0, { kind: "dealt", role: "werewolf" }).wait(MINUTE);
+    const seat = table.notes.talk.suspects.indexOf(0);
+    const answer = table.state(0, { kind: "asks", seat, topic: "why" }).next();
+    expect(answer).toMatchObject({ seat, remarks: [{ key: "confessed", who: 0 }] });
+  });
+
+  test("a Seer with nothing to tell declines, in the words of a meek Villager", () => {
+    const table = village("VWSVVWVVV", { people: [0] });
+    table.game.until("seer").act(2, { type: "look", target: 4 });
+    table.until("day").wait(2 * MINUTE);
+    const answers = [2, 3].map((seat) => table.state(0, { kind: "asks", seat, topic: "role" }).next()?.keys);
+    expect(answers).toEqual(["withhold", "withhold"]);
+  });
+
+  test("or says that it did not understand", () => {
+    expect(settled().state(0, { kind: "asks", seat: 4 }).next()).toMatchObject({ seat: 4, keys: "sayAgain" });
+  });
+
+  test("even if another villager cuts in", () => {
+    const table = settled().state(0, { kind: "asks", seat: 4, topic: "role" });
+    table.act(3, { type: "speak", to: "all", text: "Marlo!", facts: [{ kind: "accuses", seat: 4 }], remarks: [] });
+    expect(table.next()).toMatchObject({ seat: 4, keys: expect.stringMatching(/^dealt/) });
+  });
+
+  test("and a question to the table gets two answers", () => {
+    const table = settled().state(0, { kind: "asks-all", topic: "role" });
+    const remarks = table.wait(2 * MINUTE).lines.flatMap((line) => line.remarks ?? []);
+    expect(remarks.filter(({ key }) => key === "dealt" || key === "withhold")).toHaveLength(2);
+  });
+});
+
+describe("in talk", () => {
+  test("a changed story is remarked on, once, and costs its teller", () => {
+    const [steady, changed] = (["doctor", "hunter"] as const).map((role) => {
+      const table = village("VWSDHWVVV", { people: [0, 3, 4] })
+        .until("day")
+        .wait(20_000);
+      table.state(0, { kind: "dealt", role }).state(0, { kind: "dealt", role: "doctor" }).wait(8000);
+      const remarks = table.lines.flatMap((line) => line.remarks ?? []).filter(({ key }) => key === "newRole");
+      return { remarks, suspicion: suspicions(table.notes, table.game.watched(), ONLOOKER)[0]! };
+    });
+    expect(steady!.remarks).toEqual([]);
+    expect(changed!.remarks).toMatchObject([{ who: 0, was: "hunter", role: "doctor" }]);
+    expect(changed!.suspicion).toBeGreaterThan(3 * steady!.suspicion);
+  });
+
+  test("a cornered wolf who turns from Villager to Seer is lynched all the same", () => {
+    for (const seed of seatsOf(3)) {
+      const table = village("WVSVVWVVV", { people: [0], seed });
+      table.game.until("seer").act(2, { type: "look", target: 0 });
+      table.until("day").state(0, { kind: "dealt", role: "villager" }).act(0, { type: "ready" });
+      table.wait(5 * MINUTE, () => countAt(table.game.watched().ballots, 0) === 4);
+      table.state(0, { kind: "dealt", role: "seer" }, { kind: "saw", seat: 2, role: "werewolf" });
+      expect(table.until("still").game.dead()).toEqual([0]);
+    }
+  });
+
+  test.each(["seer", "doctor", "hunter"] as const)("the real %s says so when a person claims that card", (role) => {
+    const table = village("VWSDHWVVV", { people: [0] });
+    table.game.until("seer").act(2, { type: "look", target: 6 });
+    const { seat, remarks } = table
+      .until("day")
+      .wait(2 * MINUTE)
+      .state(0, { kind: "dealt", role })
+      .next()!;
+    expect(table.game.state.cards[seat]!.role).toBe(role);
+    expect(remarks![0]).toMatchObject({ key: "counter", who: 0, role });
   });
 
   test("however long a person talks, the notes and the villagers' lines stay bounded", () => {
     const table = village("VWSVVWVVV", { people: [0], timedDays: false }).until("day");
     const names = ["Bram", "Odile", "Fenn", "Marlo", "Hob", "Wren", "Nessa", "Aldous"];
     for (const n of seatsOf(190)) table.say(0, `I suspect ${names[n % 8]}. I trust ${names[(n + 3) % 8]}.`).wait(3000);
-    expect(JSON.stringify(table.notes).length).toBeLessThan(2500);
-    expect(table.lines.filter(({ seat }) => seat !== 0).length).toBeLessThanOrEqual(8 * 17);
+    expect(JSON.stringify(table.notes).length).toBeLessThan(4000);
+    expect(table.lines.filter(({ seat }) => seat !== 0).length).toBeLessThanOrEqual(8 * 21);
   });
 
   test("a Seer who has come out calls a later claimant a liar", () => {
@@ -125,6 +197,31 @@ describe("in the pack", () => {
     for (const target of [3, 4, 3]) {
       expect(table.act(0, { type: "kill", target }).wait(0).game.view(1).offer?.chosen).toBe(target);
     }
+  });
+
+  test("an AI wolf answers the pack's talk, and picks as it is asked", () => {
+    const table = atNight();
+    const whisper = (text: string) => {
+      const answer = table.act(0, { type: "speak", to: "pack", text }).next(0);
+      return [answer?.audience, answer?.keys?.split(" ")[0], table.game.view(1).offer?.chosen];
+    };
+    expect(whisper("lets eat Marlo")).toEqual(["pack", "follow", 4]);
+    expect(whisper("fenn?")).toEqual(["pack", "follow", 3]);
+    expect(whisper("who do you want")).toEqual(["pack", "propose", 3]);
+    expect(whisper("ok")).toEqual([undefined, undefined, 3]);
+    expect(whisper("no wait, not Fenn")).toEqual(["pack", "spare", expect.any(Number)]);
+    expect(table.game.view(1).offer?.chosen).not.toBe(3);
+    table.act(0, { type: "kill", target: 5 });
+    expect(whisper("or Marlo")).toEqual(["pack", "pickIt", 5]);
+  });
+
+  test("of two AI wolves one answers, and the other follows it", () => {
+    const table = village("WWWSVVVVVVVVVVV", { people: [0, 6], noFirstNightKill: false })
+      .until("werewolf")
+      .wait(0);
+    table.act(0, { type: "speak", to: "pack", text: "Nessa" }).wait(0);
+    expect(table.lines.map(({ seat }) => seat)).toEqual([1, 0, 1]);
+    expect(table.game.view(0).picks.map(({ target }) => target)).toEqual([7, 7]);
   });
 
   test("if the person idles, the AI wolf's own pick dies", () => {

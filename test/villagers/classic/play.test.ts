@@ -3,6 +3,7 @@ import { LEVELS } from "../../../shared/modes.ts";
 import { seatsOf } from "../../../shared/seats.ts";
 import { eveningsOf } from "../../../worker/villagers/classic/hindsight.ts";
 import { classicVillager } from "../../../worker/villagers/classic/index.ts";
+import { gistOf } from "../../../worker/villagers/speech/conversation.ts";
 import { villageWins, withRandomWolves } from "../../arena/classic.ts";
 import { village } from "./village.ts";
 
@@ -25,8 +26,8 @@ describe("left to themselves", () => {
 
   test("they speak of the living only", () => {
     const named = tables.flatMap(({ lines }) =>
-      lines.flatMap(({ facts, living }) =>
-        facts.flatMap((fact) => ("seat" in fact ? [living.includes(fact.seat)] : [])),
+      lines.flatMap(({ facts, view }) =>
+        facts.flatMap((fact) => ("seat" in fact ? [view.living.includes(fact.seat)] : [])),
       ),
     );
     expect(new Set(named)).toEqual(new Set([true]));
@@ -38,6 +39,29 @@ describe("left to themselves", () => {
         expect(lines.filter(({ round }) => round === day).length).toBeLessThanOrEqual(living.length * 3);
       }
       expect(Math.min(...lines.slice(1).map(({ at }, before) => at - lines[before]!.at))).toBeGreaterThanOrEqual(1000);
+    }
+  });
+
+  test("nobody gives a reason that was given earlier that day, unless to answer for themselves", () => {
+    for (const { lines } of tables) {
+      const grounds = lines.flatMap(({ round, remarks = [] }, index) => {
+        const isAnswer = lines
+          .slice(0, index)
+          .some((line) => line.round === round && line.facts.some(({ kind }) => kind === "asks"));
+        const cited = remarks.filter((remark) => "other" in remark || "by" in remark);
+        return isAnswer ? [] : cited.map((remark) => `${round} ${gistOf(remark)}`);
+      });
+      expect(grounds).toEqual([...new Set(grounds)]);
+    }
+  });
+
+  test("every ballot has its reason, and a wolf's owns up to its side", () => {
+    for (const { ballots, game } of tables) {
+      for (const { seat, target, reason } of ballots) {
+        expect(reason).toMatchObject({ seat, remarks: [{ who: target }] });
+        const frank = ["forWolves", "forCover"].includes(reason!.remarks[0]!.key);
+        expect(frank).toBe(game.state.cards[seat]!.role === "werewolf");
+      }
     }
   });
 

@@ -1,12 +1,16 @@
+import type { Fact } from "../../../shared/claims/facts.ts";
 import { hear } from "../../../shared/claims/hear.ts";
 import type { ClassicAction } from "../../../shared/classic/actions.ts";
+import type { ClassicView } from "../../../shared/classic/view.ts";
 import type { Line } from "../../../shared/minutes.ts";
 import type { Level } from "../../../shared/modes.ts";
 import { PERSONAS } from "../../../shared/personas.ts";
+import type { Reason } from "../../../shared/remarks.ts";
 import { type Seat, seatsOf } from "../../../shared/seats.ts";
 import { classicRules as rules } from "../../../worker/rules/classic/index.ts";
 import { TURN_CLOCK } from "../../../worker/rules/rule-set.ts";
 import { classicVillager as villager } from "../../../worker/villagers/classic/index.ts";
+import type { Move } from "../../../worker/villagers/villager.ts";
 import { type Setup, scene } from "../../rules/classic/scene.ts";
 import { seededStreams } from "../../seeded.ts";
 
@@ -19,26 +23,48 @@ export function village(letters: string, { level = "sharp", ...setup }: Setup & 
 
   const mind = (seat: Seat) => {
     const { people } = game.state;
-    return { seat, view: game.view(seat), notes: table.notes, names, people, persona: seat, level, aloud: false };
+    const whispers = table.lines.filter(({ audience }) => audience === "pack" && game.hears(seat).includes("pack"));
+    return {
+      seat,
+      view: game.view(seat),
+      notes: table.notes,
+      whispers,
+      names,
+      people,
+      persona: seat,
+      level,
+      aloud: false,
+    };
   };
   const table = {
     game,
     now: 0,
     notes: villager.blankNotes(letters.length),
-    lines: [] as (Line & { at: number; living: Seat[] })[],
-    ballots: [] as { seat: Seat; target: Seat | null; at: number }[],
-    act(seat: Seat, action: ClassicAction) {
-      const { living, day } = game.state;
+    /** Each with when it was said, and what everyone could see then. */
+    lines: [] as (Line & { at: number; view: ClassicView })[],
+    ballots: [] as { seat: Seat; target: Seat | null; at: number; reason?: Reason }[],
+    act(seat: Seat, action: Move<ClassicAction>) {
+      const view = game.watched();
       game.act(seat, action);
-      if (action.type === "vote") table.ballots.push({ seat, target: action.target, at: table.now });
+      if (action.type === "vote")
+        table.ballots.push({ seat, target: action.target, at: table.now, reason: action.reason });
       if (action.type !== "speak") return table;
-      const facts = hear(action.text, { names, speaker: seat, roles: rules.roles(game.state) });
-      const line = { audience: action.to, seat, round: day, text: action.text, n: table.lines.length + 1, facts };
-      table.lines.push({ ...line, at: table.now, living });
-      if (action.to === "all") table.notes = villager.note(table.notes, line, game.watched());
+      const { to: audience, text, remarks } = action;
+      const facts =
+        action.facts ?? hear(text, { names, speaker: seat, roles: rules.roles(game.state), game: "classic" });
+      const line = { audience, seat, round: view.day, text, n: table.lines.length + 1, facts, remarks };
+      table.lines.push({ ...line, at: table.now, view });
+      if (audience === "all") table.notes = villager.note(table.notes, line, view);
       return table;
     },
     say: (seat: Seat, text: string) => table.act(seat, { type: "speak", to: "all", text }),
+    state: (seat: Seat, ...facts: Fact[]) => table.act(seat, { type: "speak", to: "all", text: "As I say.", facts }),
+    /** The next line, with its remarks' keys. */
+    next(ms = 4000) {
+      const { length } = table.lines;
+      const line = table.wait(ms, () => table.lines.length > length).lines[length];
+      return line && { ...line, keys: line.remarks?.map(({ key }) => key).join(" ") };
+    },
     /** Lets time pass until the condition holds, the time is up, or nothing is left to wait for. */
     wait(ms: number, done = () => false) {
       const end = table.now + ms;

@@ -6,6 +6,7 @@ import { cutShort } from "../clock.ts";
 import { isSeatSilenced, isTurnOf, rulesOf, seatOf } from "../lookups.ts";
 import { announce } from "../members.ts";
 import { move } from "../moves.ts";
+import { nudge } from "../plans.ts";
 import type { Game, Member } from "../state.ts";
 import { moveOnAt } from "../waiting.ts";
 import type { Handlers } from "./handler.ts";
@@ -17,7 +18,12 @@ function actorFor(game: Game, member: Member, seat: Seat | null): Actor | null {
   return at(game.seats, seat).playedBy === "person" || isSeatSilenced(game, seat) ? { by: "person", seat } : null;
 }
 
-export const playCommands: Handlers<"play" | "moveOn"> = {
+function playsAlone({ seats, moderator }: Game, { id }: Member): boolean {
+  const dealtIn = seats.flatMap(({ member }) => member ?? []);
+  return moderator === null && dealtIn.length === 1 && dealtIn[0] === id;
+}
+
+export const playCommands: Handlers<"play" | "nextLine" | "moveOn"> = {
   play: {
     bar: ({ match, game, standing }) => {
       if (!game) return match.game ? "too-late" : "not-now";
@@ -36,6 +42,16 @@ export const playCommands: Handlers<"play" | "moveOn"> = {
       const refusal = move(draft, game, actor, action);
       if (!refusal && inTheOpen) at(game.seats, seat).missedAt = null;
       return refusal;
+    },
+  },
+
+  // It is acknowledged whether or not anyone is about to speak, since that may be a villager's secret.
+  nextLine: {
+    bar: ({ game, member }) => (game && playsAlone(game, member) ? null : "not-now"),
+    run: (draft, _command, { game }) => {
+      if (game?.pause === "paused") return refuse("paused");
+      if (game) nudge(draft, game);
+      return null;
     },
   },
 

@@ -11,7 +11,6 @@ export const unpaidUse = (mode: Mode, players: number, random: Streams): ModelUs
   ticket: token(random("tokens")),
   status: "unpaid",
   calls: priceOf(mode, players) - REPORT_CALLS,
-  floor: null,
   listening: null,
   heard: {},
 });

@@ -1,31 +1,16 @@
 import type { Fact } from "../../../shared/claims/facts.ts";
-import type { GameAction } from "../../../shared/commands.ts";
 import type { Shortfall } from "../../../shared/drops.ts";
-import type { Heard, Line } from "../../../shared/minutes.ts";
-import type { Seat } from "../../../shared/seats.ts";
+import type { Heard } from "../../../shared/minutes.ts";
+import type { NotedLine } from "../../villagers/villager.ts";
 import type { Unheard } from "../../voice/hearing.ts";
 import type { Intent } from "../../voice/wording.ts";
-
-/** A villager has made up its mind, and the others wait until it has acted. */
-export interface Floor {
-  seat: Seat;
-  turn: string;
-  /** The cue that it answers, and a digest of what everyone could see when it decided. */
-  cue: string;
-  table: string;
-  /** How long it holds the floor, whenever the model answers and whether or not it does. */
-  ms: number;
-  actions: GameAction[];
-  /** The errand that is wording its first action, if that is a statement. */
-  errand: number | null;
-}
 
 /** What it takes to note the latest lines over again, should the model hear more in one than the parser did. */
 interface Listening {
   /** The villagers' notes from before the first of `lines`. */
   notes: unknown;
-  lines: Line[];
-  awaited: { errand: number; n: number }[];
+  lines: NotedLine[];
+  awaited: { job: number; n: number }[];
 }
 
 /** One game's use of the language model. */
@@ -35,7 +20,6 @@ export interface ModelUse {
   status: "unpaid" | "paying" | "paid" | Shortfall;
   /** How many more statements it may have worded or heard. */
   calls: number;
-  floor: Floor | null;
   listening: Listening | null;
   heard: Heard;
 }

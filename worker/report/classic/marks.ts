@@ -47,5 +47,5 @@ export function marked(line: Line, truth: Truth): MarkedStatement {
       const so = isTrue(claim, line, truth);
       return so === null ? [] : [{ claim, mark: so ? "true" : "false" }];
     });
-  return { seat: line.seat, round: line.round, text: quote(line.text), claims };
+  return { seat: line.seat, round: line.round, text: quote(line.text), remarks: line.remarks, claims };
 }

@@ -77,10 +77,10 @@ function markOf(claim: Claim, earlier: readonly Claim[], speaker: Seat, result: 
   }
 }
 
-export function marked({ seat, round, text, facts }: Line, result: OneNightResult): MarkedStatement {
+export function marked({ seat, round, text, remarks, facts }: Line, result: OneNightResult): MarkedStatement {
   const claims = claimsIn(facts).map((claim, index, all) => ({
     claim,
     mark: markOf(claim, all.slice(0, index), seat, result),
   }));
-  return { seat, round, text, claims };
+  return { seat, round, text, remarks, claims };
 }

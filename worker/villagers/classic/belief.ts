@@ -1,10 +1,9 @@
 import { sideOf, wolvesAmong } from "../../../shared/classic/deck.ts";
-import type { Role } from "../../../shared/roles.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
-import { addLapses, type Lapses, lapsesOf, type Square } from "./conduct.ts";
+import { addLapses, type Lapses, lapsesOf } from "./conduct.ts";
 import { type ClassicNotes, isPerson } from "./notes.ts";
 import { type Pack, packOf, seerEvidence } from "./seers.ts";
-import { claimants } from "./talk.ts";
+import { costOfChange, isContested, type Square } from "./stories.ts";
 
 /** What one player brings to the public facts. */
 export interface Lens {
@@ -35,32 +34,26 @@ const LARGEST_PACK = 3;
 export const wolvesLeft = ({ deck, deaths }: Square): number =>
   wolvesAmong(deck) - wolvesAmong(deaths.map(({ card }) => card));
 
-/** Whether more living players claim a card than there are copies of it left. */
-export function isContested(role: Role, notes: ClassicNotes, { deck, deaths, living }: Square): boolean {
-  const left =
-    deck.filter((card) => card.role === role).length - deaths.filter(({ card }) => card.role === role).length;
-  return claimants(notes.stories, role).filter((seat) => living.includes(seat)).length > left;
-}
-
-export const allLapses = (notes: ClassicNotes, square: Square): Lapses[] =>
-  addLapses(notes.lapses, lapsesOf(notes, square));
+const allLapses = (notes: ClassicNotes, square: Square): Lapses[] => addLapses(notes.lapses, lapsesOf(notes, square));
 
 /** How many of the night's victims had last accused this seat. */
-export const victimsWhoFeared = (seat: Seat, { stories }: ClassicNotes, { deaths }: Square): number =>
+const victimsWhoFeared = (seat: Seat, { stories }: ClassicNotes, { deaths }: Square): number =>
   deaths.filter((death) => death.cause === "night" && at(stories, death.seat).accused.at(-1) === seat).length;
 
 function oddsBySeat(notes: ClassicNotes, square: Square, lens: Lens): number[] {
   const lapses = allLapses(notes, square);
-  return notes.stories.map(({ role }, seat) => {
+  return notes.stories.map((story, seat) => {
+    const { role } = story;
     if (lens.innocent.includes(seat)) return -CERTAIN;
     if (lens.guilty.includes(seat)) return CERTAIN;
     const { quiet, stray, defiant } = at(lapses, seat);
     const conduct = Math.min(MOST_FOR_LAPSES, quiet * LAPSE.quiet + stray * LAPSE.stray + defiant * LAPSE.defiant);
     const strictness = isPerson(square, seat) ? Number(!lens.aloud) * PERSON_LENIENCE : 1;
-    const odds = lens.insight * (conduct * strictness + FEARED_BY_VICTIM * victimsWhoFeared(seat, notes, square));
+    const signs = conduct * strictness + FEARED_BY_VICTIM * victimsWhoFeared(seat, notes, square);
+    const odds = lens.insight * signs + costOfChange(story);
     if (role === "werewolf") return odds + CONFESSED;
     if (role !== "doctor" && role !== "hunter") return odds;
-    return odds + (isContested(role, notes, square) ? CARD_CLAIM.contested : CARD_CLAIM.alone);
+    return odds + (isContested(notes.stories, role, square) ? CARD_CLAIM.contested : CARD_CLAIM.alone);
   });
 }
 

@@ -2,14 +2,21 @@ import { countAt, majorityOf } from "../../../shared/classic/history.ts";
 import type { Level } from "../../../shared/modes.ts";
 import { type Random, shuffle } from "../../../shared/random.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
+import { traitsOf } from "../speech/traits.ts";
 import { wolvesLeft } from "./belief.ts";
 import type { ClassicMind } from "./notes.ts";
-import { findingsOf, isLastChance, type Outlook, packmatesOf, todaysTalk } from "./outlook.ts";
-import { claimants } from "./talk.ts";
+import { findingsOf, isLastChance, type Outlook, packmatesOf } from "./outlook.ts";
+import { copiesLeft, livingClaimants } from "./stories.ts";
 
 /** A card to lay claim to, true or not. A Seer's comes with findings that the table has not heard yet. */
-export type Claim =
-  { role: "doctor" | "hunter" } | { role: "seer"; again: boolean; rival: Seat | null; wolves: Seat[]; cleared: Seat[] };
+export interface Claim {
+  role: "seer" | "doctor" | "hunter";
+  again: boolean;
+  /** Someone who has claimed it first. */
+  rival: Seat | null;
+  wolves: Seat[];
+  cleared: Seat[];
+}
 
 /** How often a wolf dares to claim the Seer's card: when a Seer names it, when the rope is near, and unprovoked. */
 const DARING: Record<Level, { named: number; cornered: number; unprovoked: number }> = {
@@ -19,8 +26,8 @@ const DARING: Record<Level, { named: number; cornered: number; unprovoked: numbe
 };
 /** A Seer with no wolf to name comes out once this share of the living is known to be honest. */
 const WORTH_TELLING: Record<Level, number> = { easy: 1, normal: 0.5, sharp: 0.4 };
-/** If a claim has not been heard after this many lines, saying it again will not help. */
-const MOST_LINES = 6;
+/** Personas this bold own up to a Villager's card when asked. The meeker ones keep quiet, and so cover for the Seer. */
+const FORTHCOMING = 0.3;
 const MOST_CLEARED = 4;
 
 /** A number in [0, 1) that is fixed for one villager on one day. A cue has no random source, yet must not waver. */
@@ -33,8 +40,18 @@ function isCornered({ view, seat }: ClassicMind): boolean {
   return countAt(view.ballots, seat) >= Math.max(2, majorityOf(view.living.length) - 2);
 }
 
-const rivalsOf = ({ notes, view, seat }: ClassicMind): Seat[] =>
-  claimants(notes.stories, "seer").filter((other) => other !== seat && view.living.includes(other));
+const rivalsOf = ({ notes, view, seat }: ClassicMind, role: Claim["role"] = "seer"): Seat[] =>
+  livingClaimants(notes.stories, role, view).filter((other) => other !== seat);
+
+/** Whether others claim every copy of a card that this seat holds itself. */
+const isUsurped = (mind: ClassicMind, role: Claim["role"]): boolean =>
+  rivalsOf(mind, role).length >= copiesLeft(role, mind.view);
+
+/** Whether it would say "a Villager" if asked. A card with a power says nothing, so that it need take nothing back. */
+export function admitsVillager({ view, persona }: ClassicMind): boolean {
+  const role = view.own?.card.role;
+  return (role === "villager" || role === "werewolf") && traitsOf(persona).boldness >= FORTHCOMING;
+}
 
 function seerComesOut(mind: ClassicMind): boolean {
   const { living } = mind.view;
@@ -61,8 +78,9 @@ export function cardToClaim(mind: ClassicMind): Claim["role"] | null {
   const { notes, view, seat } = mind;
   const role = view.own?.card.role;
   const story = at(notes.stories, seat);
-  if (role === "villager" || at(todaysTalk(mind).voices, seat).lines >= MOST_LINES) return null;
-  if (role === "doctor" || role === "hunter") return story.role !== role && isCornered(mind) ? role : null;
+  if (role === "doctor" || role === "hunter") {
+    return story.role !== role && (isCornered(mind) || isUsurped(mind, role)) ? role : null;
+  }
   if (role !== "seer" && role !== "werewolf") return null;
   if (story.role === "seer") {
     const exposed = view.deaths.some(({ card }) => card.role === "seer");
@@ -90,7 +108,9 @@ function invent(mind: ClassicMind, outlook: Outlook, random: Random): { wolves: 
 
 export function claimOf(mind: ClassicMind, outlook: Outlook, random: Random): Claim | null {
   const role = cardToClaim(mind);
-  if (role !== "seer") return role && { role };
+  if (!role) return null;
+  const rival = isUsurped(mind, role) ? (rivalsOf(mind, role)[0] ?? null) : null;
+  if (role !== "seer") return { role, again: false, rival, wolves: [], cleared: [] };
   const { notes, view, seat } = mind;
   const story = at(notes.stories, seat);
   const untold = (seats: Seat[], told: Seat[]): Seat[] =>
@@ -102,6 +122,5 @@ export function claimOf(mind: ClassicMind, outlook: Outlook, random: Random): Cl
           cleared: untold(findingsOf(mind, false), story.cleared),
         }
       : invent(mind, outlook, random);
-  const rival = rivalsOf(mind)[0] ?? null;
   return { role, again: story.role === "seer", rival, wolves, cleared: cleared.slice(-MOST_CLEARED) };
 }

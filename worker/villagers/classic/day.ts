@@ -1,57 +1,60 @@
 import type { ClassicAction } from "../../../shared/classic/actions.ts";
-import { rolesIn } from "../../../shared/classic/deck.ts";
-import { countAt } from "../../../shared/classic/history.ts";
 import type { Hour } from "../../../shared/classic/view.ts";
 import type { Random } from "../../../shared/random.ts";
+import type { Point } from "../../../shared/remarks.ts";
 import { at } from "../../../shared/seats.ts";
-import { type Speech, utter } from "../speech/utter.ts";
-import { type Ballot, ballotOf } from "./ballot.ts";
+import { gistOf, type Prompt } from "../speech/conversation.ts";
+import { promptsFor } from "../speech/floor.ts";
+import { factsIn } from "../speech/meaning.ts";
+import { because, say } from "../speech/say.ts";
+import type { Move } from "../villager.ts";
+import { answerTo } from "./answers.ts";
+import { ballotOf, reasonFor } from "./ballot.ts";
 import { claimOf } from "./claims.ts";
-import { type Errand, errandOf } from "./floor.ts";
-import type { ClassicMind } from "./notes.ts";
-import { outlookOf, todaysTalk } from "./outlook.ts";
-import { answering, claiming, opening, type Speaker, voting } from "./speeches.ts";
+import { type ClassicMind, talkOf } from "./notes.ts";
+import { outlookOf } from "./outlook.ts";
+import { catchingOut, claiming, opening, type Speaking, voting } from "./speeches.ts";
+import { type Urge, unremarkedChange, urgeOf } from "./urges.ts";
 
-/** Past this many lines in a day, a villager changes its ballot without remark. */
-const REMARKS_UNTIL_LINES = 3;
+/** A claim answers these for itself. */
+const MET_BY_A_CLAIM: readonly Prompt["kind"][] = ["role", "night", "accused", "challenged", "news"];
 
-/** A ballot is explained unless it only does what its owner said, or joins others with nothing to go back on. */
-function needsWords({ mind }: Speaker, { target, why }: Ballot): boolean {
-  const { lines, suspect } = at(todaysTalk(mind).voices, mind.seat);
-  if (why === "rethought" || lines === 0) return true;
-  if (suspect === target) return false;
-  const alone = countAt(mind.view.ballots, target) === 0;
-  return alone || (suspect !== null && lines < REMARKS_UNTIL_LINES - Number(why === "settled"));
+const once = (points: readonly Point[]): Point[] => [
+  ...new Map(points.map((point) => [gistOf(point), point])).values(),
+];
+
+function unasked(speaking: Speaking, urge: Urge | null): Point[] {
+  const { mind, talk, ballot } = speaking;
+  if (ballot) return voting(speaking, ballot);
+  const waits = urge === "open" || (urge === "vote" && at(talk.lines, mind.seat) === 0);
+  return waits ? opening(speaking) : [];
 }
 
-function speechFor(speaker: Speaker, errand: Errand, ballot: Ballot | null): Speech | null {
-  const { mind, outlook, random } = speaker;
+function pointsFor(speaking: Speaking, urge: Urge | null, prompts: readonly Prompt[]): Point[] {
+  const { mind, outlook, random } = speaking;
+  const answers = (some: readonly Prompt[]): Point[] => some.flatMap((prompt) => answerTo(speaking, prompt));
   const claim = claimOf(mind, outlook, random);
-  if (claim) return claiming(claim);
-  const { prompt } = at(todaysTalk(mind).voices, mind.seat);
-  if (errand === "answer" && prompt) return answering(speaker, prompt);
-  if (ballot && needsWords(speaker, ballot)) return voting(speaker, ballot);
-  return errand === "open" ? opening(speaker) : null;
+  if (claim) return [...claiming(claim), ...answers(prompts.filter(({ kind }) => !MET_BY_A_CLAIM.includes(kind)))];
+  const change = urge === "catchOut" && unremarkedChange(mind);
+  if (change) return [...answers(prompts.filter(({ kind }) => kind !== "news")), ...catchingOut(speaking, change)];
+  return prompts.length > 0 ? answers(prompts) : unasked(speaking, urge);
 }
 
-export function dayMoves(mind: ClassicMind, hour: Hour, random: Random): ClassicAction[] {
-  const errand = errandOf(mind, hour);
-  if (!errand) return [];
-  const { view, seat, names, persona } = mind;
-  const speaker = { mind, outlook: outlookOf(mind, random), random };
+export function dayMoves(mind: ClassicMind, hour: Hour, random: Random): Move<ClassicAction>[] {
+  const talk = talkOf(mind);
+  const urge = urgeOf(mind, hour);
+  const prompts = mind.view.hurried ? [] : promptsFor(mind, talk);
+  if (!urge && prompts.length === 0) return [];
+  const outlook = outlookOf(mind, random);
   // A claim changes what its maker is supposed to know, so the ballot waits until the claim has been heard.
-  const ballot = errand === "claim" ? null : ballotOf(mind, speaker.outlook, errand, hour);
-  const speech = speechFor(speaker, errand, ballot);
-  const moves: ClassicAction[] = [];
-  if (speech) {
-    const turn = view.day + at(todaysTalk(mind).voices, seat).lines;
-    const roles = rolesIn(view.deck);
-    moves.push({
-      type: "speak",
-      to: "all",
-      text: utter({ ...speech, turn }, persona, { names, speaker: seat, roles }, random),
-    });
-  }
-  const explained = errand !== "answer" || speech?.remarks.some(({ slots }) => slots.who === ballot?.target);
-  return ballot && explained ? [...moves, { type: "vote", target: ballot.target }] : moves;
+  const purpose = prompts.length > 0 || urge === null ? "answer" : urge;
+  const ballot = urge === "claim" || urge === "catchOut" ? null : ballotOf(mind, outlook, purpose, hour);
+  const points = once(pointsFor({ mind, talk, outlook, ballot, random }, urge, prompts));
+
+  const moves: Move<ClassicAction>[] =
+    points.length > 0 ? [{ type: "speak", to: "all", ...say(mind, talk, points) }] : [];
+  const announced = points.flatMap(factsIn).some((fact) => fact.kind === "accuses" && fact.seat === ballot?.target);
+  if (!ballot || (purpose === "answer" && !announced)) return moves;
+  const reason = because(mind, talk, reasonFor(mind, outlook, ballot), mind.view.day);
+  return [...moves, { type: "vote", target: ballot.target, ...reason }];
 }

@@ -2,9 +2,10 @@ import type { Offer } from "../../../shared/classic/view.ts";
 import type { Level } from "../../../shared/modes.ts";
 import { pick, type Random } from "../../../shared/random.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
-import { trustedSeer } from "./conduct.ts";
 import { type ClassicMind, isPerson } from "./notes.ts";
 import { findingsOf, outlookOf, packmatesOf } from "./outlook.ts";
+import { leaderOf, requestOf } from "./pack.ts";
+import { trustedSeer } from "./stories.ts";
 
 /** How often a night's choice is left to chance. */
 const CARELESS: Record<Level, number> = { easy: 0.6, normal: 0.2, sharp: 0 };
@@ -17,10 +18,26 @@ function best(targets: readonly Seat[], worth: (seat: Seat) => number): Seat {
   return at(targets, worths.indexOf(Math.max(...worths)));
 }
 
-/** The pick that a wolf falls in with: a person's latest, or else that of the first packmate to choose. */
-export function packLead({ view }: ClassicMind): Seat | null {
-  const byPerson = view.picks.findLast((each) => isPerson(view, each.seat));
-  return (byPerson ?? view.picks[0])?.target ?? null;
+/** The pick that a wolf falls in with: a person's latest, or else that of the AI wolf who leads. */
+export function packLead(mind: ClassicMind): Seat | null {
+  const { picks } = mind.view;
+  const leader = leaderOf(mind);
+  const byPerson = picks.findLast(({ seat }) => isPerson(mind.view, seat));
+  return (byPerson ?? picks.find(({ seat }) => seat === leader && seat !== mind.seat))?.target ?? null;
+}
+
+/** The victims left to choose from, after all that people in the pack have picked or asked for. */
+function preyLeft(mind: ClassicMind, { targets, chosen }: Offer): Seat[] {
+  const { take, spare } = requestOf(mind);
+  const unspared = targets.filter((seat) => !spare.includes(seat));
+  const wishes: (Seat | null)[][] = [
+    [packLead(mind)],
+    take,
+    unspared.filter((seat) => seat === chosen),
+    unspared,
+    targets,
+  ];
+  return wishes.map((wish) => targets.filter((seat) => wish.includes(seat))).find((some) => some.length > 0) ?? [];
 }
 
 function victim(mind: ClassicMind, targets: readonly Seat[], random: Random): Seat {
@@ -55,12 +72,10 @@ function stranger(mind: ClassicMind, unseen: readonly Seat[], random: Random): S
 
 /** Whom to point at in a night step, or with the Hunter's gun. */
 export function chooseTarget(mind: ClassicMind, offer: Offer, random: Random): Seat | null {
-  const lead = offer.type === "kill" ? packLead(mind) : null;
-  if (lead !== null) return lead;
   const seen = [...findingsOf(mind, true), ...findingsOf(mind, false)];
-  const unseen = offer.targets.filter((seat) => !seen.includes(seat));
+  const unseen = offer.type === "kill" ? preyLeft(mind, offer) : offer.targets.filter((seat) => !seen.includes(seat));
   const targets = unseen.length > 0 ? unseen : offer.targets;
-  if (targets.length === 0) return null;
+  if (targets.length <= 1) return targets[0] ?? null;
   if (offer.type === "shoot") return outlookOf(mind, random).wanted[0] ?? null;
   if (random() < CARELESS[mind.level]) return pick(random, targets);
   if (offer.type === "kill") return victim(mind, targets, random);

@@ -3,8 +3,7 @@ import type { HuntingStyle, Level } from "../../../shared/modes.ts";
 import type { Random } from "../../../shared/random.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
 import { type Lens, suspicions, wolvesLeft } from "./belief.ts";
-import { type ClassicMind, isPerson } from "./notes.ts";
-import { type Talk, talkOn } from "./talk.ts";
+import { type ClassicMind, isPerson, talkOf } from "./notes.ts";
 
 /**
  * `insight` is how much is read into ballots and conduct, and `whim` how far chance sways a choice. `loyalty` is how
@@ -33,8 +32,6 @@ const CLOSED_RANKS = 1.2;
 const LOST_AT = 0.75;
 
 export const styleOf = ({ view, seat }: ClassicMind): HuntingStyle => view.styles[seat] ?? "detective";
-
-export const todaysTalk = ({ notes, view }: ClassicMind): Talk => talkOn(notes.talk, view.day);
 
 export const packmatesOf = ({ view }: ClassicMind): Seat[] =>
   view.own?.learned.flatMap((news) => (news.kind === "pack" ? news.seats : [])) ?? [];
@@ -79,7 +76,7 @@ export interface Outlook {
 export function outlookOf(mind: ClassicMind, random: Random): Outlook {
   const { seat, view, notes, level } = mind;
   const suspicion = suspicions(notes, view, lensOf(mind));
-  const { voices } = todaysTalk(mind);
+  const { suspects } = talkOf(mind);
   const others = view.living.filter((other) => other !== seat);
   const ballots = view.ballots.filter((ballot) => ballot.seat !== seat);
   const pack = packmatesOf(mind);
@@ -90,12 +87,12 @@ export function outlookOf(mind: ClassicMind, random: Random): Outlook {
   const credit = (accuser: Seat): number =>
     (1 - at(suspicion, accuser)) * (isPerson(view, accuser) ? PERSON_WEIGHT : 1);
   const appetite = suspicion.map((chance, target) => {
-    const accusers = others.reduce((sum, other) => sum + (at(voices, other).suspect === target ? credit(other) : 0), 0);
+    const accusers = others.reduce((sum, other) => sum + (suspects[other] === target ? credit(other) : 0), 0);
     return (
       Math.log((isFriendOfThePack(mind) ? 1 - chance : chance) + 1e-4) +
       (sway.mob * countAt(ballots, target)) / majorityOf(view.living.length) +
       sway.talk * Math.min(MOST_ACCUSERS, accusers) +
-      (at(voices, seat).suspect === target ? CONSISTENCY.least + CONSISTENCY.perWhim * whim : 0) -
+      (suspects[seat] === target ? CONSISTENCY.least + CONSISTENCY.perWhim * whim : 0) -
       (view.day === 1 && isPerson(view, target) ? FIRST_DAY_COURTESY : 0) -
       (pack.includes(target) && chance < LOST_AT ? loyalty : 0) +
       whim * random()

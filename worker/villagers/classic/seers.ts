@@ -1,6 +1,5 @@
 import { at, type Seat } from "../../../shared/seats.ts";
-import type { Square } from "./conduct.ts";
-import { claimants, type Story } from "./talk.ts";
+import { claimants, costOfChange, type Square, type Story } from "./stories.ts";
 
 /** A guess at who the wolves are, one bit a seat. */
 export type Pack = number;
@@ -9,7 +8,7 @@ export const packOf = (seats: readonly Seat[]): Pack => seats.reduce((pack, seat
 const holds = (pack: Pack, seat: Seat): boolean => (pack & (1 << seat)) !== 0;
 
 /** How likely each kind of player is to claim the Seer's card. */
-const CLAIMS = { seer: 0.8, wolf: 0.1, villager: 0.002 };
+const CLAIMS = { seer: 0.8, wolf: 0.1, corneredWolf: 0.4, villager: 0.002 };
 /** How likely the real Seer is to sit by while someone else claims it. */
 const STAYS_HIDDEN = 0.04;
 /** How likely a lying wolf is to call a player a wolf. */
@@ -17,17 +16,18 @@ const NAMES = { packmate: 0.08, other: 0.4 };
 /** A person may misspeak or be misheard, so no finding is ever quite certain. */
 const SLIP = 0.002;
 
-function truthfulness({ wolves, cleared }: Story, pack: Pack): number {
-  let chance = 1;
+function truthfulness(story: Story, pack: Pack): number {
+  const { wolves, cleared } = story;
+  let chance = Math.exp(-costOfChange(story));
   for (const seat of wolves) if (!holds(pack, seat)) chance *= SLIP;
   for (const seat of cleared) if (holds(pack, seat)) chance *= SLIP;
   return chance;
 }
 
-function asLie({ wolves, cleared }: Story, liar: Seat, pack: Pack): number {
+function asLie({ wolves, cleared, cornered }: Story, liar: Seat, pack: Pack): number {
   const isWolf = holds(pack, liar);
   const names = (seat: Seat): number => (isWolf && holds(pack, seat) ? NAMES.packmate : NAMES.other);
-  let chance = isWolf ? CLAIMS.wolf : CLAIMS.villager;
+  let chance = isWolf ? CLAIMS[cornered ? "corneredWolf" : "wolf"] : CLAIMS.villager;
   for (const seat of wolves) chance *= names(seat);
   for (const seat of cleared) chance *= 1 - names(seat);
   return chance;

@@ -1,149 +1,104 @@
-import type { Fact } from "../../../shared/claims/facts.ts";
-import { pick, type Random } from "../../../shared/random.ts";
-import { ROLE_NAMES } from "../../../shared/roles.ts";
+// What a villager says unasked. Nothing here reads its card, so a wolf sounds like anyone else.
+import { countAt, targetOf } from "../../../shared/classic/history.ts";
+import type { Random } from "../../../shared/random.ts";
+import type { Point } from "../../../shared/remarks.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
-import { aside, type Remark, stance } from "../speech/remark.ts";
-import type { Speech } from "../speech/utter.ts";
-import type { Wordings } from "../speech/wording.ts";
+import { accusersOf, type Conversation, isFresh, timesMade } from "../speech/conversation.ts";
+import { bestGround, makeCase } from "../speech/say.ts";
+import { traitsOf } from "../speech/traits.ts";
 import type { Ballot } from "./ballot.ts";
 import type { Claim } from "./claims.ts";
-import { trustedSeer } from "./conduct.ts";
-import { groundsAgainst } from "./grounds.ts";
+import { evidenceFor, groundsAgainst } from "./grounds.ts";
 import { type ClassicMind, isPerson } from "./notes.ts";
-import { hasCase, type Outlook, seemsHonest, styleOf, todaysTalk } from "./outlook.ts";
-import { PHRASES } from "./phrases.ts";
-import { REASONS } from "./reasons.ts";
-import type { Prompt } from "./talk.ts";
+import { hasCase, type Outlook, seemsHonest, styleOf } from "./outlook.ts";
 
-/** A villager about to speak. Nothing here reads its card, so a wolf sounds like anyone else. */
-export interface Speaker {
+/** A villager about to speak. */
+export interface Speaking {
   mind: ClassicMind;
+  talk: Conversation;
   outlook: Outlook;
+  /** The ballot that it means to cast now. */
+  ballot: Ballot | null;
   random: Random;
 }
 
-/** After this many have made the same charge, the reason may go without saying. */
-const WELL_AIRED = 3;
+/** The suspicion at which the meekest persona and the boldest call someone a wolf outright. */
+const SURE = { meek: 0.95, bold: 0.5 };
+/** So many accusations on a hunch are enough for one morning, and so many questions. */
+const MOST_HUNCHES = 2;
+const MOST_QUESTIONS = 2;
 
-/** Each list cut down to the wording whose turn it is, so that neighbors who agree do not parrot one another. */
-const inTurn = (wordings: Wordings, turn: number): Wordings => ({
-  ...Object.fromEntries(Object.entries(wordings).map(([register, list]) => [register, [at(list, turn % list.length)]])),
-  any: [at(wordings.any, turn % wordings.any.length)],
-});
-
-function accusation({ mind, outlook, random }: Speaker, target: Seat, wordings: Wordings): Remark[] {
-  const ground = pick(random, groundsAgainst(mind, outlook, target));
-  const { voices, villagerLines } = todaysTalk(mind);
-  const charge = stance("accuses", wordings, target);
-  const echoes = voices.filter(({ suspect }) => suspect === target).length;
-  if (echoes >= WELL_AIRED && !at(voices, mind.seat).prompt && random() < 0.5) return [charge];
-  return [charge, aside(inTurn(REASONS[ground], villagerLines + mind.view.day))];
-}
-
-/** Whom it suspects and why. A Detective with no case says so, and names nobody unless pressed. */
-function opinion(speaker: Speaker, pressed: boolean): Remark[] {
-  const { mind, outlook } = speaker;
-  const [top] = outlook.wanted;
-  if (top === undefined) return [aside(PHRASES.undecided)];
-  if (styleOf(mind) === "avenger") return accusation(speaker, top, PHRASES.denounce);
-  if (hasCase(outlook, top)) return accusation(speaker, top, PHRASES.suspect);
-  return pressed ? accusation(speaker, top, PHRASES.lean) : [aside(PHRASES.undecided)];
-}
-
-function finding(seat: Seat, wolf: boolean): Remark {
-  const facts: Fact[] = [{ kind: "saw", seat, role: wolf ? "werewolf" : "villager" }];
-  return { wordings: wolf ? PHRASES.sawWolf : PHRASES.sawNoWolf, slots: { who: seat }, facts };
-}
-
-export function claiming(claim: Claim): Speech {
-  const facts: Fact[] = [{ kind: "dealt", role: claim.role }];
-  if (claim.role !== "seer") {
-    return { mood: "stung", remarks: [{ wordings: PHRASES.ownUp, slots: { card: ROLE_NAMES[claim.role] }, facts }] };
-  }
-  const disputes = claim.rival !== null && !claim.again;
-  const wordings = claim.again ? PHRASES.seerAgain : PHRASES[disputes ? "seerDisputes" : "seer"];
-  const findings = [
-    ...claim.wolves.map((seat) => finding(seat, true)),
-    ...claim.cleared.map((seat) => finding(seat, false)),
-  ];
+/** An accusation, as strong as the speaker's belief and its nature make it. */
+export function chargeAgainst({ mind, outlook }: Speaking, who: Seat): Point & { who: Seat } {
+  const { boldness } = traitsOf(mind.persona);
+  if (!hasCase(outlook, who)) return { key: boldness > 0.6 ? "suspect" : "lean", who };
   return {
-    mood: disputes ? "doubting" : "telling",
-    remarks: [{ wordings, slots: {}, facts }, ...(findings.length > 0 ? findings : [aside(PHRASES.sawNothing)])],
+    key: at(outlook.suspicion, who) >= SURE.meek - boldness * (SURE.meek - SURE.bold) ? "denounce" : "suspect",
+    who,
   };
 }
 
-/** A first line of the day. An Avenger points a finger; a Detective with no case asks, vouches or urges patience. */
-export function opening(speaker: Speaker): Speech {
-  const { mind, outlook, random } = speaker;
-  const { view, notes, seat } = mind;
-  const [top] = outlook.wanted;
-  if (top !== undefined && (styleOf(mind) === "avenger" || hasCase(outlook, top))) {
-    return { mood: "doubting", remarks: opinion(speaker, true) };
-  }
-  const { asked, voices } = todaysTalk(mind);
-  const seer = trustedSeer(notes.stories, view);
-  const vouched = notes.stories.some(({ trusted }) => seer !== null && trusted.includes(seer));
-  if (seer !== null && seer !== seat && view.living.includes(seer) && !vouched && seemsHonest(outlook, seer)) {
-    return { mood: "telling", remarks: [stance("trusts", PHRASES.believe, seer)] };
-  }
-  const unheard = outlook.wanted.filter((other) => at(voices, other).lines === 0 && !asked.includes(other));
-  const witness = unheard.find((other) => isPerson(view, other) && !mind.aloud) ?? unheard[0];
-  if (witness !== undefined && random() < 0.7)
-    return { mood: "unsure", remarks: [stance("asks", PHRASES.ask, witness)] };
-  return { mood: "unsure", remarks: opinion(speaker, random() < 0.5) };
+export function claiming({ role, again, rival, wolves, cleared }: Claim): Point[] {
+  const fresh: Point = rival === null ? { key: "dealt", role } : { key: "counter", who: rival, role };
+  const findings: Point[] = [
+    ...wolves.map((who): Point => ({ key: "saw", who, role: "werewolf" })),
+    ...cleared.map((who): Point => ({ key: "cleared", who })),
+  ];
+  if (role === "seer" && findings.length === 0) findings.push({ key: "nothingNew" });
+  return [again ? { key: "restate", role } : fresh, ...findings];
 }
 
-/** What to make of something that a person said to the whole village. */
-function reaction(speaker: Speaker, person: Seat): Speech {
-  const { mind, outlook } = speaker;
-  const { role, told } = at(mind.notes.stories, person);
-  const { suspect } = at(todaysTalk(mind).voices, person);
-  if (role === "seer" && told === mind.view.day && seemsHonest(outlook, person)) {
-    return { mood: "telling", remarks: [stance("trusts", PHRASES.believe, person), ...opinion(speaker, false)] };
-  }
-  if (suspect !== null && suspect !== mind.seat && mind.view.living.includes(suspect)) {
-    if (seemsHonest(outlook, suspect)) return { mood: "unsure", remarks: [stance("trusts", PHRASES.defend, suspect)] };
-    if (suspect === outlook.wanted[0])
-      return { mood: "doubting", remarks: accusation(speaker, suspect, PHRASES.agree) };
-  }
-  return { mood: "unsure", remarks: [aside(PHRASES.noted), ...opinion(speaker, true)] };
+/** Points out a change of story, and accuses its teller if that makes a case. */
+export function catchingOut(speaking: Speaking, change: Point & { who: Seat }): Point[] {
+  return hasCase(speaking.outlook, change.who) ? [change, chargeAgainst(speaking, change.who)] : [change];
 }
 
-/** A card that has been claimed is stood by. Otherwise it says "a Villager" or nothing, as any card might. */
-function selfAccount({ mind, random }: Speaker): Remark {
-  const role = at(mind.notes.stories, mind.seat).role ?? (random() < 0.5 ? "villager" : null);
-  if (role === null || role === "werewolf") return aside(PHRASES.coy);
-  const wordings = role === "villager" ? PHRASES.plain : PHRASES.standBy;
-  return { wordings, slots: { card: ROLE_NAMES[role] }, facts: [{ kind: "dealt", role }] };
-}
-
-export function answering(speaker: Speaker, { by, kind }: Prompt): Speech {
-  const { mind, outlook } = speaker;
-  const talk = todaysTalk(mind);
-  const byPerson = isPerson(mind.view, by);
-  const denial = aside(inTurn(PHRASES.deny, talk.villagerLines + mind.view.day));
-  switch (kind) {
-    case "named":
-      return { mood: "stung", remarks: [denial, stance("accuses", PHRASES.callLiar, by)] };
-    case "rival":
-      return { mood: "stung", remarks: [selfAccount(speaker), stance("accuses", PHRASES.callLiar, by)] };
-    case "accuses": {
-      const saidSo = at(talk.voices, mind.seat).suspect === outlook.wanted[0];
-      const hitsBack = !saidSo && (byPerson || styleOf(mind) === "avenger");
-      return { mood: "stung", remarks: [denial, ...(hitsBack ? opinion(speaker, true) : [selfAccount(speaker)])] };
+function goodWord({ mind, talk, outlook }: Speaking): Point[] {
+  for (const who of outlook.wanted.toReversed()) {
+    const trust: Point = { key: "trust", who };
+    const grounds = evidenceFor(mind, who).filter((ground) => isFresh(talk, ground));
+    if (grounds.length > 0 && seemsHonest(outlook, who) && isFresh(talk, trust) && timesMade(talk, "trust") === 0) {
+      return [trust, ...bestGround(mind, talk, grounds)];
     }
-    case "asks":
-      return { mood: "telling", remarks: [...(byPerson ? [selfAccount(speaker)] : []), ...opinion(speaker, true)] };
-    case "trusts":
-      return { mood: "telling", remarks: [aside(PHRASES.thanks), ...opinion(speaker, false)] };
-    case "remark":
-      return reaction(speaker, by);
   }
+  return [];
 }
 
-export function voting(speaker: Speaker, { target, why }: Ballot): Speech {
-  if (why === "settled") return { mood: "unsure", remarks: [stance("accuses", PHRASES.giveWay, target)] };
-  const { suspect } = at(todaysTalk(speaker.mind).voices, speaker.mind.seat);
-  const turns = why === "rethought" || (suspect !== null && suspect !== target);
-  return { mood: "doubting", remarks: accusation(speaker, target, turns ? PHRASES.rethink : PHRASES.vote) };
+/** A question for someone who has not spoken: a person, if there is one who types. */
+function question({ mind, talk, outlook }: Speaking): Point[] {
+  const unheard = outlook.wanted.filter((who) => at(talk.lines, who) === 0 && isFresh(talk, { key: "askVote", who }));
+  const [who] = [
+    ...unheard.filter((other) => isPerson(mind.view, other) && !mind.aloud),
+    ...unheard.filter((other) => !isPerson(mind.view, other)),
+  ];
+  return who !== undefined && timesMade(talk, "askVote") < MOST_QUESTIONS ? [{ key: "askVote", who }] : [];
+}
+
+/** A first line of the day, if it has one that the table has not heard. The bold accuse on a hunch; the rest ask. */
+export function opening(speaking: Speaking): Point[] {
+  const { mind, talk, outlook, random } = speaking;
+  const top = at(outlook.wanted, 0);
+  const grounds = groundsAgainst(mind, outlook, top);
+  const nerve = (traitsOf(mind.persona).boldness + Number(styleOf(mind) === "avenger")) / 2;
+  const mayGuess = grounds[0]?.key !== "hunch" || timesMade(talk, "hunch") < MOST_HUNCHES;
+  const accuses = hasCase(outlook, top) || (mayGuess && random() < nerve);
+  const charge = accuses ? makeCase(mind, talk, chargeAgainst(speaking, top), grounds) : [];
+  // With a wolf as good as caught, small talk would be out of place.
+  if (charge.length > 0 || hasCase(outlook, top)) return charge;
+  const patience: Point[] = [{ key: "undecided" }];
+  const choices = [goodWord(speaking), question(speaking), patience.filter((point) => isFresh(talk, point))];
+  return choices.find((points) => points.length > 0) ?? [];
+}
+
+/** A ballot's words. It needs none if it does what its owner said, or joins a case that has been made. */
+export function voting({ mind, talk, outlook }: Speaking, { target: who, why }: Ballot): Point[] {
+  const suspect = targetOf(mind.view.ballots, mind.seat) ?? talk.suspects[mind.seat] ?? null;
+  if (talk.suspects[mind.seat] === who) return [];
+  if (why === "settled") {
+    return accusersOf(talk, who).length < 2 || timesMade(talk, "giveWay") === 0 ? [{ key: "giveWay", who }] : [];
+  }
+  const charge: Point & { who: Seat } = { key: suspect === null ? "vote" : "rethink", who };
+  const points = makeCase(mind, talk, charge, groundsAgainst(mind, outlook, who));
+  // Going back on its word in silence would look like a ballot out of nowhere.
+  return points.length === 0 && suspect !== null && countAt(mind.view.ballots, who) < 2 ? [charge] : points;
 }

@@ -1,5 +1,5 @@
 import type { Fact, Topic } from "../../../shared/claims/facts.ts";
-import type { Point } from "../../../shared/remarks.ts";
+import type { Point, RemarkKey } from "../../../shared/remarks.ts";
 import { at, type Seat, seatsOf } from "../../../shared/seats.ts";
 import type { NotedLine } from "../villager.ts";
 import { templateOf } from "./english/index.ts";
@@ -159,6 +159,10 @@ export function heard(talk: Conversation, line: NotedLine, challenged: readonly 
 
 /** Whether no villager has made this point yet today. */
 export const isFresh = (talk: Conversation, point: Point): boolean => !talk.made.includes(gistOf(point));
+
+/** How many different points with this key villagers have made today. */
+export const timesMade = ({ made }: Conversation, key: RemarkKey): number =>
+  made.filter((gist) => gist.split(" ")[0] === key).length;
 
 /** Those whose latest accusation is of this seat. */
 export const accusersOf = ({ suspects }: Conversation, target: Seat): Seat[] =>

@@ -3,7 +3,7 @@
 // floor may be its secret. How long it waits follows from public facts alone.
 import { at } from "../../../shared/seats.ts";
 import type { Cue, Speaker } from "../villager.ts";
-import type { Conversation, Prompt } from "./conversation.ts";
+import { type Conversation, type Prompt, timesMade } from "./conversation.ts";
 import { pauseAfter } from "./pace.ts";
 
 /** A villager's wish to speak or act unasked. */
@@ -14,7 +14,7 @@ export interface Wish {
   news: string;
   /** It cannot wait, as a claim to a card cannot: it leaves no room for people, and comes right after the answers. */
   pressing?: boolean;
-  /** Any further wait. */
+  /** How long to wait once the last line has been read, in place of the usual room for people. */
   waitMs?: number;
 }
 
@@ -25,16 +25,16 @@ const ROOM_MS = { any: 1500, question: 6000 };
 const MOST_DEFERRALS = 3;
 /** Daily allowances of lines. A villager always has more to say to a person than to another villager. */
 const LINES = { toVillager: 2, toTable: 8, toPerson: 20 };
-/** Once the villagers have said this much more than a line each, they stop answering one another's jabs. */
-const SPARE_LINES = 2;
+/** After so many denials in a day, villagers let one another's accusations pass. */
+const MOST_DENIALS = 2;
 
-function isWorthAnswering({ seat, people, names }: Speaker, talk: Conversation, prompt: Prompt): boolean {
+function isWorthAnswering({ seat, people }: Speaker, talk: Conversation, prompt: Prompt): boolean {
   const { kind, by, to, about, answered } = prompt;
   const lines = at(talk.lines, seat);
   if (to === null) return by !== seat && about !== seat && !answered.includes(seat) && lines < LINES.toTable;
   if (to !== seat) return false;
   if (people.includes(by) || (kind !== "accused" && kind !== "trusted")) return lines < LINES.toPerson;
-  return kind === "accused" && lines < LINES.toVillager && talk.villagerLines < names.length + SPARE_LINES;
+  return kind === "accused" && lines < LINES.toVillager && timesMade(talk, "deny") < MOST_DENIALS;
 }
 
 /**
@@ -54,8 +54,8 @@ function placeInLine({ seat, names }: Speaker, talk: Conversation, rank: number)
   return rank * players + ((seat + names.join("").length + 3 * talk.villagerLines) % players);
 }
 
-/** Answers to people come first, then those for the table, from whoever has said least, then those to villagers. */
-const RANKS = { toPerson: 0, toTable: 1, toVillager: 4, wish: 5 };
+/** Answers to people come first. Those for the table come from whoever has said least. */
+const RANKS = { toPerson: 0, pressing: 1, toTable: 3, toVillager: 6, wish: 7 };
 
 function rankOf({ seat, people }: Speaker, talk: Conversation, { to, by }: Prompt): number {
   if (to === null) return Math.min(RANKS.toVillager - 1, RANKS.toTable + at(talk.lines, seat));
@@ -83,6 +83,6 @@ export function takeTurn(speaker: Speaker, talk: Conversation, wish: Wish | null
   }
   if (!wish) return null;
   const key = `wish-${beat}-${Math.min(MOST_DEFERRALS, talk.peopleLines)}-${wish.news}`;
-  if (wish.pressing) return { key, afterMs: after(prompt ? RANKS.toTable : RANKS.wish) };
-  return { key, afterMs: after(RANKS.wish + 1 + wish.rank) + roomForPeople(speaker, talk) + (wish.waitMs ?? 0) };
+  if (wish.pressing) return { key, afterMs: after(RANKS.pressing + Math.sign(wish.rank)) };
+  return { key, afterMs: after(RANKS.wish + wish.rank) + (wish.waitMs ?? roomForPeople(speaker, talk)) };
 }

@@ -18,6 +18,13 @@ export const CLASSIC = {
   protected: {
     any: ["I protected {who} last night.", "Last night I (guarded|protected) {who}.", "I protected {who}."],
   },
+  guardsSecret: {
+    any: [
+      "Whom I guard stays my secret, or the wolves would just go next door.",
+      "I won't say whose door I watch. The wolves would like to know.",
+      "My rounds are no use once the wolves have heard them.",
+    ],
+  },
   withhold: {
     any: [
       "My card stays face down for now. The wolves are listening too.",
@@ -102,9 +109,9 @@ export const CLASSIC = {
   },
   stray: {
     any: [
-      "{who} is voting for {other}, all alone and with no case made.",
-      "{who}'s ballot for {other} came out of nowhere.",
-      "{who} never accused {other}, and yet there's the ballot.",
+      "{who} is voting for {other}, all alone.",
+      "{who}'s ballot for {other} stands by itself, and I'd like to know why.",
+      "Nobody but {who} is voting for {other}.",
     ],
   },
   quiet: {
@@ -121,6 +128,27 @@ export const CLASSIC = {
       "{count} others suspect {who}. They can't all be wrong.",
     ],
   },
+  nothingKnown: {
+    any: [
+      "I've seen nothing yet that tells for or against {who}.",
+      "Nothing that {who} has done has struck me either way.",
+      "I'll know more once I've seen more of {who}'s voting.",
+    ],
+  },
+  likelierElsewhere: {
+    any: [
+      "There are far likelier wolves than {who}.",
+      "The signs point to other houses than {who}'s.",
+      "I'd look at others long before {who}.",
+    ],
+  },
+  forCover: {
+    any: [
+      "{who} was my packmate, but shielding a packmate would have given me away.",
+      "I voted against my own packmate, {who}, to look innocent.",
+      "{who} was one of us. Better one wolf than two.",
+    ],
+  },
 
   propose: {
     any: [
@@ -130,6 +158,13 @@ export const CLASSIC = {
     ],
   },
   follow: { any: ["{who}, then. Sleep well, {who}.", "Good. I'm on {who}.", "I'm with you. We take {who}."] },
+  pickIt: {
+    any: [
+      "Move your pick to {who}, and I'll follow.",
+      "If you want {who}, pick {who}. I go where you point.",
+      "I follow your pick, so put it on {who}.",
+    ],
+  },
   spare: { any: ["We leave {who} alone, then.", "All right, not {who}.", "{who} lives, for now."] },
   preySeer: {
     any: [

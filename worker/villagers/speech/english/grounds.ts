@@ -120,7 +120,7 @@ export const GROUNDS = {
     any: [
       "{who} claims {role}, and nobody else does.",
       "{who}'s {role} claim stands alone.",
-      "Nobody has challenged {who} for the {role} card.",
+      "Only {who} lays claim to the {role} card.",
     ],
   },
   vouched: {
