@@ -61,7 +61,11 @@ describe("asked a question, a villager answers that question first", () => {
 
   test("and a question to the table gets two answers", () => {
     const table = settled().state(0, { kind: "asks-all", topic: "role" });
-    const remarks = table.wait(2 * MINUTE).lines.flatMap((line) => line.remarks ?? []);
+    const asked = table.lines.length;
+    const remarks = table
+      .wait(2 * MINUTE)
+      .lines.slice(asked)
+      .flatMap((line) => line.remarks ?? []);
     expect(remarks.filter(({ key }) => key === "dealt" || key === "withhold")).toHaveLength(2);
   });
 });

@@ -106,11 +106,13 @@ const answersWanted = ({ kind }: Prompt): number => (kind === "news" || kind.sta
 /** A line answers all that its speaker had heard. Whoever was called on by name does not also answer for the table. */
 function stillOpen(prompts: readonly Prompt[], line: NotedLine): Prompt[] {
   const heard = ({ n }: Prompt): boolean => n <= (line.after ?? line.n);
-  const wasCalled = prompts.some((prompt) => prompt.to === line.seat && heard(prompt));
+  // An older accusation may have been let pass, and is then not what the line answers.
+  const wasCalled = (since: number): boolean =>
+    prompts.some((prompt) => prompt.to === line.seat && heard(prompt) && (prompt.n >= since || isQuestion(prompt)));
   return prompts.flatMap((prompt) => {
     if (!heard(prompt)) return [prompt];
     if (prompt.to !== null) return prompt.to === line.seat ? [] : [prompt];
-    if (!line.remarks || wasCalled || prompt.answered.includes(line.seat)) return [prompt];
+    if (!line.remarks || wasCalled(prompt.n) || prompt.answered.includes(line.seat)) return [prompt];
     const answered = [...prompt.answered, line.seat];
     return answered.length < answersWanted(prompt) ? [{ ...prompt, answered }] : [];
   });
