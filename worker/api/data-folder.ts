@@ -1,6 +1,6 @@
 import { secureRandom, token } from "../../shared/random.ts";
 import type { Env } from "../env.ts";
-import { type Fault, faultOf } from "../room/storage.ts";
+import { type Fault, faultError, faultOf } from "../room/storage.ts";
 
 // On a host's own machine each class of object has a folder, which the launcher binds. On Cloudflare none is bound,
 // and nothing here makes a request.
@@ -16,6 +16,8 @@ export async function findObject<Class extends Rpc.DurableObjectBranded>(
 ): Promise<DurableObjectStub<Class> | null> {
   const id = namespace.idFromName(name);
   const file = await folder?.fetch(`https://folder/${id}.sqlite`, { method: "HEAD" });
+  // SQLite would take a file that was cut to nothing for a new one. Even an expired match leaves a header.
+  if (file?.ok && file.headers.get("Content-Length") === "0") throw faultError("damaged");
   return file?.status === 404 ? null : namespace.get(id);
 }
 
@@ -31,7 +33,7 @@ export async function canSave({ ROOMS_FOLDER: folder }: Env): Promise<boolean> {
 /** Why a call to an object failed, or null if the reason is not known and it may be worth trying again. */
 export async function diagnose(error: unknown, env: Env): Promise<Fault | null> {
   if (!(await canSave(env))) return "cannot-save";
-  // workerd keeps SQLite's reason for its log. On a disk that works, the file is to blame; on Cloudflare it may be anything.
-  const isUnreadable = env.ROOMS_FOLDER && error instanceof Error && error.message.startsWith("internal error");
+  // workerd mostly keeps SQLite's reason for its log. On a disk that works, the file is to blame; on Cloudflare it may be anything.
+  const isUnreadable = env.ROOMS_FOLDER && /^Error: internal error|SQLITE_CORRUPT/.test(`${error}`);
   return isUnreadable ? "damaged" : faultOf(error);
 }

@@ -31,15 +31,15 @@ export const site = new Hono<{ Bindings: Env }>()
   .get("/reports/:id", async (c) => {
     if (!(await isWithin(c, c.env.REPORT_READS))) return c.json(refuse("too-many-reports"), 429);
     const id = c.req.param("id");
-    const archive = v.is(TokenSchema, id) && (await findObject(c.env.ARCHIVES, c.env.ARCHIVES_FOLDER, shelfOf(id)));
-    if (!archive) return c.json(refuse("no-report"), 404);
+    if (!v.is(TokenSchema, id)) return c.json(refuse("no-report"), 404);
     try {
-      const json = await archive.report(id);
+      const archive = await findObject(c.env.ARCHIVES, c.env.ARCHIVES_FOLDER, shelfOf(id));
+      const json = await archive?.report(id);
       return json ? c.body(json, 200, { "Content-Type": "application/json" }) : c.json(refuse("no-report"), 404);
     } catch (error) {
       const fault = await diagnose(error, c.env);
       if (!fault) throw error;
-      log("archive-failed", { fault, archive: `${archive.id}` });
+      log("archive-failed", { fault, archive: `${c.env.ARCHIVES.idFromName(shelfOf(id))}` });
       return fault === "damaged" ? c.json(refuse("damaged-report"), 500) : c.json(refuse(fault), 503);
     }
   });

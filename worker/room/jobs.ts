@@ -21,6 +21,7 @@ import type { MatchStorage } from "./storage.ts";
 export interface RoomEnv extends ModelEnv {
   ROOMS: { getByName(code: string): { adopt(json: string): Promise<boolean> } };
   ARCHIVES: DurableObjectNamespace<Archive>;
+  ROOMS_FOLDER?: Fetcher;
 }
 
 /** The parts of a room that a task may use. */

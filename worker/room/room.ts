@@ -55,6 +55,8 @@ export class Room extends DurableObject<RoomEnv> {
   override fetch(request: Request): Response {
     const match = this.#liveMatch();
     if (!match) return new Response(null, { status: 404 });
+    // A corrupt page resets the room, and after the handshake nobody could be told why. Only a host's disk has them.
+    if (this.env.ROOMS_FOLDER) this.#storage.checkMinutes();
     const { 0: client, 1: server } = new WebSocketPair();
     const suspect = new URL(request.url).searchParams.has("suspect");
     this.#sockets.accept(server, { suspect, network: request.headers.get(NETWORK_HEADER) });

@@ -104,6 +104,13 @@ export class MatchStorage {
     return this.#select("id IN (SELECT value FROM json_each(?))", JSON.stringify(ids));
   }
 
+  /** Reads through the current game's lines, and throws if SQLite cannot. */
+  checkMinutes(): void {
+    const game = this.match?.game?.number ?? 0;
+    const query = "SELECT TOTAL(length(line)) FROM minutes WHERE id > ? AND id < ?";
+    this.#storage.sql.exec(query, lineId(game, "all", 0), lineId(game + 1, "all", 0)).one();
+  }
+
   async erase(): Promise<void> {
     this.match = null;
     this.#json = "";
