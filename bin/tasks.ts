@@ -22,7 +22,7 @@ export const TASKS: Record<string, (args: string[]) => Promise<unknown>> = {
     let running = await runCommand({ name: "npm run dev --", defaultData, load, noLan }, args);
     if (!running) return;
     await watchWorker(async () => {
-      running = await running?.restart((await buildWorker()).worker);
+      running = await running?.reload((await buildWorker()).worker);
       console.log("The Worker has reloaded.");
     });
   },

@@ -33,7 +33,8 @@ export async function startServer({ entry, web, vars = {}, data, port = 0, unlim
   const [bundle, { site, close }] = await Promise.all([bundleOf(entry), siteOf(web)]);
   const logs: string[] = [];
   const worker = unlimited ? withoutLimits(bundle) : bundle;
-  let running = await host({ worker, site, vars, port, data: folder, log: (line) => logs.push(line) });
+  const options = { worker, site, vars, data: folder, log: (line: string) => logs.push(line) };
+  let running = await host({ ...options, port });
 
   /** The stub of a Durable Object, by its binding and name. */
   async function object<Methods>(binding: string, name: string) {
@@ -45,7 +46,7 @@ export async function startServer({ entry, web, vars = {}, data, port = 0, unlim
   async function restart(whileDown?: () => unknown) {
     await running.stop();
     await whileDown?.();
-    running = await running.restart();
+    running = await host({ ...options, port: running.port });
   }
 
   return {

@@ -14,7 +14,7 @@ const MOST_QUEUED = 32;
 /** How long a socket may take nothing that it is sent. The runtime holds it all until the connection goes. */
 const STALL_MS = 30_000;
 
-interface Front {
+export interface Front {
   port: number;
   /** Where /api/ goes, and where every other path does. Until this is set, each request gets 503. */
   targets?: { api: string; site: string };

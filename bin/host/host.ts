@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { lockDataFolder } from "./data-folder.ts";
-import { openFront } from "./front.ts";
+import { type Front, openFront } from "./front.ts";
 import { type Runtime, type ScriptWorker, startRuntime } from "./runtime.ts";
 
 /** The Worker's code, with what wrangler.toml says about it, in the form Miniflare takes. */
@@ -37,12 +37,13 @@ interface HostOptions extends Build {
 }
 
 export interface Host {
+  port: number;
   url: string;
   /** The address that invitations use, where it is not the one the visitor came by. */
   publicOrigin: string | undefined;
   runtime: Runtime;
-  /** Starts again on the same port and data, as a deploy does: sockets drop and storage stays. */
-  restart(worker?: WorkerBundle): Promise<Host>;
+  /** Swaps in other code, as a deploy does: sockets drop and storage stays. Use the host that it gives from then on. */
+  reload(worker: WorkerBundle): Promise<Host>;
   stop(): Promise<void>;
 }
 
@@ -56,14 +57,19 @@ export function readBuild(dist: string): Build {
 
 /** Hosts the whole game on this machine: the front server, and behind it the Worker with its storage on disk. */
 export async function host(options: HostOptions): Promise<Host> {
+  return startBehind(await openFront(options.lanAddress ? "0.0.0.0" : "127.0.0.1", options.port), options);
+}
+
+async function startBehind(front: Front, options: HostOptions): Promise<Host> {
   const { worker, site, data, log, lanAddress, onCrash = (): void => {} } = options;
-  const front = await openFront(lanAddress ? "0.0.0.0" : "127.0.0.1", options.port);
   const { port } = front;
   const cleanups: (() => unknown)[] = [];
-  const stop = async (): Promise<void> => {
-    for (const cleanup of [front.close, ...cleanups.splice(0)]) await cleanup();
+  const cleanUp = async (): Promise<void> => {
+    for (const cleanup of cleanups.splice(0)) await cleanup();
   };
-  const restart = (next = worker): Promise<Host> => stop().then(() => host({ ...options, worker: next, port }));
+  const stop = (): Promise<void> => front.close().then(cleanUp);
+  const reload = (next: WorkerBundle): Promise<Host> =>
+    cleanUp().then(() => startBehind(front, { ...options, worker: next }));
 
   try {
     const lock = await lockDataFolder(data, port);
@@ -81,7 +87,7 @@ export async function host(options: HostOptions): Promise<Host> {
     );
     if (workerd.pid) lock.record({ pid: workerd.pid, port: Number(url.port) });
     front.targets = { api: url.origin, site: site instanceof URL ? site.origin : `${url.origin}/site/` };
-    return { url: `http://127.0.0.1:${port}`, publicOrigin, runtime, restart, stop };
+    return { port, url: `http://127.0.0.1:${port}`, publicOrigin, runtime, reload, stop };
   } catch (error) {
     await stop();
     throw error;
