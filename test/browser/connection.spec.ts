@@ -104,7 +104,7 @@ test("a page that cannot fetch one of its parts reloads itself into its seat", a
   const code = await openLobby(page, "Ada");
   let loads = 0;
   page.on("request", (request) => request.isNavigationRequest() && loads++);
-  await page.route(/\/assets\/Inside-.*\.js$/, (route) =>
+  await page.route(/\/assets\/village-.*\.js$/, (route) =>
     loads === 1 ? route.fulfill({ status: 404 }) : route.continue(),
   );
   await page.goto(`/${code}`, { waitUntil: "commit" });
