@@ -1,10 +1,15 @@
-import { at, type Seat } from "../seats.ts";
+import { at, type Seat, seatsOf } from "../seats.ts";
 import type { Place, Question } from "./choices.ts";
 import { CARDS, type Card, cardOf, type OneNightRole } from "./roles/index.ts";
 import type { Night } from "./roles/role.ts";
 
 /** Seats as bits: seat 0 is the lowest. */
 export type SeatSet = number;
+
+export const only = (place: Place): SeatSet => 1 << place;
+export const has = (set: SeatSet, place: Place): boolean => (set & only(place)) !== 0;
+export const setOf = (places: readonly Place[]): SeatSet => places.reduce((set, place) => set | only(place), 0);
+export const seatsIn = (set: SeatSet): Seat[] => seatsOf(32 - Math.clz32(set)).filter((seat) => has(set, seat));
 
 /** Answers the roles' questions, and is told each thing that happens. */
 export interface Script {
@@ -44,18 +49,19 @@ export class Table implements Night {
   /** Starts a night with these cards, by place. */
   deal(cards: readonly Card[]): void {
     this.#printed = cards;
-    for (let place = 0; place < cards.length; place++) {
-      this.#role[place] = at(cards, place);
-      this.#lying[place] = place;
+    let place = 0;
+    for (const card of cards) {
+      this.#role[place] = card;
+      this.#lying[place] = place++;
     }
   }
 
   /** A seat wakes as the role that it was dealt or has copied, never as one that it was handed. */
   call(step: Card): void {
     for (let seat = 0; seat < this.#players; seat++) {
-      const role = at(this.#role, seat);
+      const role = this.#role[seat];
       const isOwnStep = role === step && (step.wakesCopy || role === this.#printed[seat]);
-      if (!isOwnStep && role.wakesAs !== step) continue;
+      if (!isOwnStep && role?.wakesAs !== step) continue;
       this.#awake = seat;
       step.act?.(this, seat);
     }
@@ -63,7 +69,7 @@ export class Table implements Night {
 
   /** Where the card that now lies here was dealt. */
   originOf(place: Place): Place {
-    return at(this.#lying, place);
+    return this.#lying[place] ?? place;
   }
 
   /** The card that lies here, as it is printed. */
@@ -101,9 +107,9 @@ export class Table implements Night {
     let shown: SeatSet = 0;
     let count = 0;
     for (let seat = 0; seat < this.#players; seat++) {
-      const role = this.playedBy(seat);
-      if (seat === this.#awake || !(fellows ? role === fellows : role.isWolf)) continue;
-      shown |= 1 << seat;
+      const role = this.#role[seat];
+      if (seat === this.#awake || !(fellows ? role === fellows : role?.isWolf)) continue;
+      shown |= only(seat);
       count++;
     }
     this.#script.meet(this.#awake, shown, fellows);

@@ -7,9 +7,9 @@ import type { OneNightResult } from "./view.ts";
 
 /** A sharp listener's chances, in whole percent. */
 export interface Odds {
-  /** By seat: that it holds a Werewolf at dawn. */
+  /** By seat: that it holds a wolf at dawn. */
   wolf: number[];
-  /** That both lie in the center. */
+  /** That no wolf is at the table. */
   noWolves: number;
 }
 
@@ -17,7 +17,7 @@ export interface Odds {
 export interface TurningStatement {
   /** Its place in `statements`. */
   index: number;
-  /** Whose odds it moved. Null for the odds that no Werewolf was at the table. */
+  /** Whose odds it moved. Null for the odds that no wolf was at the table. */
   seat: Seat | null;
   from: number;
   to: number;

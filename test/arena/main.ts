@@ -10,7 +10,11 @@ const COMMANDS: Record<string, Command> = {
   hear: { usage: "FILE", load: () => import("./hear.ts") },
   score: { usage: "FILE", load: () => import("./score.ts") },
   vote: { usage: "FILE", load: () => import("./vote.ts") },
-  play: { usage: "--players N --games G --seed S", load: () => import("./play.ts") },
+  say: { usage: "FILE", load: () => import("./say.ts") },
+  play: {
+    usage: "--players N --games G --seed S [--deck PRESET|CARD,CARD,...] [--discussion open] [--level L]",
+    load: () => import("./play.ts"),
+  },
 };
 
 async function main([name = "", ...args]: string[]): Promise<void> {

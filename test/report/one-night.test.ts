@@ -48,7 +48,9 @@ describe("a claim is marked by what really happened", () => {
     [DEV, "I am the Troublemaker and I swapped Ada and Cleo.", ["true", "false"]],
     [ESME, "I am a Villager.", ["true-when-dealt"]],
     [ESME, "I vote for Cleo.", ["true"]],
-    [ESME, "I vote for Ben.", ["true-when-dealt"]],
+    [ESME, "I vote for Ben.", ["false"]],
+    [ESME, "I trust Ben.", ["true"]],
+    [ESME, "I trust Cleo.", ["false"]],
     [ESME, "I vote for Ada.", ["false"]],
     [ESME, "Ben, what is your role?", []],
   ])("seat %i: %s", (seat, text, marks) => {
@@ -121,7 +123,7 @@ it("in played games, each seat's night is the one the rules gave it, and its who
     expect(hindsight.map(({ learned }) => learned)).toEqual(state.learned);
     state.dealt.forEach((dealt, seat) => {
       const facts = knowledge({ dealt, learned: state.learned[seat] });
-      expect(marked({ seat, round: 1, text: "", facts }, result).claims.filter(isLie)).toEqual([]);
+      expect(marked({ seat, round: 1, text: "", facts }, state.learned[seat], result).claims.filter(isLie)).toEqual([]);
     });
   }
 });

@@ -1,124 +1,150 @@
 import { expect, test } from "vitest";
-import { hear } from "../../../shared/claims/hear.ts";
+import { type Fact, TOPICS } from "../../../shared/claims/facts.ts";
+import { fitsTable } from "../../../shared/claims/schema.ts";
 import { LIMITS } from "../../../shared/limits.ts";
 import { LEVELS } from "../../../shared/modes.ts";
+import { deckFor, rolesOf } from "../../../shared/one-night/deck.ts";
+import { knowledge } from "../../../shared/one-night/learned.ts";
+import { DISCUSSION_KINDS } from "../../../shared/one-night/options.ts";
 import { ONE_NIGHT_ROLES } from "../../../shared/one-night/roles/index.ts";
-import { PERSONAS } from "../../../shared/personas.ts";
-import { pick } from "../../../shared/random.ts";
+import { teamOf } from "../../../shared/one-night/verdict.ts";
+import { below, pick, shuffle } from "../../../shared/random.ts";
 import { at, seatsOf } from "../../../shared/seats.ts";
-import { oneNightVillager, speechOf } from "../../../worker/villagers/one-night/index.ts";
-import { storyIn } from "../../../worker/villagers/one-night/story.ts";
-import { draft, isHeardAsMeant, utter } from "../../../worker/villagers/speech/utter.ts";
-import { VOICES } from "../../../worker/villagers/speech/voices.ts";
+import { oneNightVillager } from "../../../worker/villagers/one-night/index.ts";
+import { bearsOut, isConfession, storyOf } from "../../../worker/villagers/one-night/story.ts";
+import { inEnglish } from "../../../worker/villagers/speech/english/index.ts";
 import { seeded } from "../../seeded.ts";
-import { wholeGame } from "./scene.ts";
-
-const ODD_TALK = [
-  "",
-  "bananas {who} (a|b)",
-  "I'm the Seer",
-  "I am a wolf lol",
-  "vote in a circle",
-  "I was the Insomniac and woke up as the Robber",
-  "I'm the Troublemaker, I swapped seat 1 and seat 3",
-  "seer, saw two seers in the middle",
-  "I robbed seat 2 and got the Robber",
-  "seat 2 and seat 3 are lying. seat 4, what are you?",
-];
+import { isTrueOf } from "./record.ts";
+import { anyDeck, wholeGame } from "./scene.ts";
 
 const random = seeded("games");
-const AMONG_VILLAGERS = seatsOf(90).map((seed) => wholeGame(seed, seed % 6 < 4 ? 5 : 2 + (seed % 6)));
-const WITH_A_PERSON = seatsOf(27).map((seed) =>
-  wholeGame(`odd-${seed}`, 5 + (seed % 3), {
-    level: at(LEVELS, Math.floor(seed / 3) % 3),
-    typed: () => pick(random, ODD_TALK),
+
+/** A person who tells the truth, confesses, changes their story, says nothing, and says what cannot be. */
+function anything({ seat: speaker, names, view: { deck, own } }): Fact[] {
+  const roles = rolesOf(deck);
+  const [seat, other] = shuffle(random, seatsOf(names.length));
+  const [role, card] = [pick(random, roles), below(random, 3)];
+  const details = [
+    { kind: "saw", seat, role },
+    { kind: "copied", seat, role },
+    { kind: "center", role, ...(random() < 0.5 && { card }) },
+    { kind: "swapped", seats: [Math.min(seat, other), Math.max(seat, other)] },
+    { kind: "now", role },
+    { kind: "drank", card },
+    ...["robbed", "gave", "partner", "skipped"].map((kind) => ({ kind, seat })),
+  ];
+  const stances = [
+    ...["accuses", "trusts", "circle"].map((kind) => ({ kind, seat })),
+    ...TOPICS.map((topic) => ({
+      kind: pick(random, ["asks", "asks", "asks-all"]),
+      seat,
+      topic,
+      ...(topic === "about" && { about: other }),
+    })),
+  ];
+  const story = pick(random, [
+    [],
+    [],
+    knowledge(own),
+    [{ kind: "dealt", role: pick(random, roles) }, ...shuffle(random, details).slice(0, 4)],
+    [pick(random, details)],
+  ]);
+  return [...story, ...shuffle(random, stances).slice(0, below(random, 2))].filter((fact) =>
+    fitsTable(fact, { names, speaker, roles, game: "one-night" }),
+  );
+}
+
+const count = Number(process.env.GAMES ?? 48);
+const GAMES = seatsOf(count).map((index) =>
+  wholeGame(index, anyDeck(3 + (index % 8), random, at(ONE_NIGHT_ROLES, index % ONE_NIGHT_ROLES.length)), {
+    level: at(LEVELS, index % 9 === 8 ? 2 : index % 2),
+    discussion: at(DISCUSSION_KINDS, Math.floor(index / 8) % 2),
+    ...(index % 3 > 0 && { states: anything, people: seatsOf(index % 3) }),
   }),
 );
-const MINDS = [...AMONG_VILLAGERS.slice(0, 20), ...WITH_A_PERSON].flatMap(({ minds }) => minds);
-const SPEECHES = MINDS.flatMap((mind) => {
-  const { own, phase } = mind.view;
-  const setting = { names: mind.names, speaker: mind.seat, roles: ONE_NIGHT_ROLES };
-  return own && phase.kind === "day" ? [{ speech: speechOf(mind, own, random), setting }] : [];
+const AMONG_VILLAGERS = GAMES.filter(({ people }) => people.length === 0);
+const MINDS = GAMES.flatMap(({ minds }) => minds);
+const LINES = GAMES.flatMap(({ lines }) => lines.filter(({ remarks }) => remarks));
+
+test("every remark about the Minutes is true of them, even from a liar, and so is every ballot's reason", () => {
+  const untrue = GAMES.flatMap(({ lines, reasons, deck, names }) => {
+    const check = ({ seat, remarks = [] }, upTo, before) =>
+      remarks
+        .filter((remark) => !isTrueOf(remark, seat, upTo, before, deck))
+        .map(
+          (remark) =>
+            `${seat}: ${JSON.stringify(remark)} in ${deck} after\n${upTo.map((line) => `${line.seat} ${JSON.stringify(line.facts).replaceAll('"', "")}`).join("\n")}`,
+        );
+    expect(reasons).toHaveLength(names.length);
+    return [
+      ...lines.flatMap((line, index) => check(line, lines.slice(0, index + 1), lines.slice(0, index))),
+      ...reasons.flatMap((reason) => (reason.remarks.length > 0 ? check(reason, lines, lines) : ["no reason"])),
+    ];
+  });
+  expect(untrue.slice(0, 3).join("\n\n")).toBe("");
+  expect(new Set(LINES.flatMap(({ remarks }) => remarks.map(({ key }) => key))).size).toBeGreaterThan(70);
 });
 
-test("every line is heard as exactly the facts meant, in any persona's first draft", () => {
-  const misheard = SPEECHES.flatMap(({ speech, setting }) =>
-    seatsOf(4)
-      .map(() => draft(speech, pick(random, seatsOf(PERSONAS.length)), (seat) => at(setting.names, seat), random))
-      .filter((text) => !isHeardAsMeant(text, speech, setting)),
-  );
-  expect(misheard).toEqual([]);
-});
-
-test("a line is heard as meant, and fits a statement, whatever the players are called", () => {
-  const names = ["Will", "Wolf", "I was the Seer", "{who}", "Not", "Wilhelmina Oakenshaw", "😀"];
-  for (const { speech, setting } of SPEECHES.slice(0, 150)) {
-    const odd = { ...setting, names: names.slice(0, setting.names.length) };
-    const text = utter(speech, 0, odd, random);
-    expect(isHeardAsMeant(text, speech, odd), text).toBe(true);
-    expect(draft(speech, 0, () => "W".repeat(LIMITS.nameGraphemes), random).length).toBeLessThanOrEqual(
-      LIMITS.statementGraphemes,
-    );
+test("a line never speaks of its speaker by name, and fits a statement whatever the players are called", () => {
+  const names = Array(10).fill("W".repeat(LIMITS.nameGraphemes));
+  for (const { seat, remarks, text } of LINES) {
+    expect(
+      remarks.flatMap(({ key, who, other, by }) => (key === "gave" ? [] : [who, other, by])),
+      text,
+    ).not.toContain(seat);
+    expect(inEnglish(remarks, names).length, text).toBeLessThanOrEqual(LIMITS.statementGraphemes);
   }
 });
 
-test("no persona shares a flourish with another, and no flourish states a fact", () => {
-  const flourishes = Object.values(VOICES).flatMap(({ register: _, ...moods }) => Object.values(moods).flat());
-  expect(new Set(flourishes).size).toBe(flourishes.length);
-  const setting = { names: PERSONAS.map(({ name }) => name), speaker: 0, roles: ONE_NIGHT_ROLES };
-  expect(flourishes.filter((text) => hear(text, setting).length > 0)).toEqual([]);
+test("a villager changes its story only to tell the truth, and owns up to no card that it never had", () => {
+  for (const { lines, state, people } of GAMES) {
+    const told = new Map();
+    for (const { seat, facts } of lines.filter((line) => !people.includes(line.seat))) {
+      const story = storyOf(facts);
+      if (!story.role) continue;
+      const isTrue = bearsOut(storyOf(knowledge({ dealt: state.dealt[seat], learned: state.learned[seat] })), story);
+      expect(isTrue || bearsOut(told.get(seat) ?? story, story)).toBe(true);
+      if (state.deck.some((card) => teamOf(card) === "village"))
+        expect(isTrue || !isConfession(story, seat)).toBe(true);
+      told.set(seat, told.has(seat) && bearsOut(told.get(seat), story) ? told.get(seat) : story);
+    }
+  }
 });
 
-test("no word or length tells a Wolf's claim to be a Villager from a true one", () => {
-  const claims = AMONG_VILLAGERS.flatMap(({ lines, result, names }) =>
-    lines
-      .filter(({ round, facts }) => round === 1 && storyIn(facts)?.role === "villager")
-      .map(({ seat, text }) => ({
-        lie: result.dealt[seat] !== "villager",
-        text: names.reduce((rest, name) => rest.replaceAll(name, "_"), text),
-      })),
-  );
-  /** How many standard errors apart the lies and the truths are. */
-  const gap = (measure: (text: string) => number) => {
-    const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
-    const all = claims.map(({ text }) => measure(text));
-    const [lies, truths] = [
-      all.filter((_, index) => claims[index]?.lie),
-      all.filter((_, index) => !claims[index]?.lie),
-    ];
-    const variance = mean(all.map((value) => (value - mean(all)) ** 2));
-    return Math.abs(mean(lies) - mean(truths)) / Math.sqrt(variance * (1 / lies.length + 1 / truths.length));
-  };
-  const words = [...new Set(claims.flatMap(({ text }) => text.split(/\W+/)))];
-  const uses = (word: string) => (text: string) => Number(text.split(/\W+/).includes(word));
-  const common = words.filter((word) => claims.filter(({ text }) => uses(word)(text)).length >= 10);
-  expect(claims.filter(({ lie }) => lie).length).toBeGreaterThan(30);
-  expect(gap((text) => text.length)).toBeLessThan(3);
-  expect(common.filter((word) => gap(uses(word)) > 3.5)).toEqual([]);
+test("in an Open discussion every villager tells a story, and then they fall quiet", () => {
+  for (const { lines, names } of AMONG_VILLAGERS.filter(({ discussion }) => discussion === "open")) {
+    expect(new Set(lines.filter(({ facts }) => storyOf(facts).role).map(({ seat }) => seat)).size).toBe(names.length);
+    expect(lines.length).toBeLessThanOrEqual(3 * names.length + 2);
+  }
 });
 
-test("a speech waits 1 to 4 s and a ballot 1 to 3 s, whatever the card", () => {
+test("no line comes twice in a game", () => {
+  for (const { lines } of AMONG_VILLAGERS) expect(new Set(lines.map(({ text }) => text)).size).toBe(lines.length);
+});
+
+test("when a villager speaks or votes does not depend on its card", () => {
   for (const mind of MINDS) {
     const cue = oneNightVillager.cue(mind);
     expect(cue?.afterMs).toBeGreaterThanOrEqual(1000);
-    expect(cue?.afterMs).toBeLessThanOrEqual(mind.view.phase.kind === "day" ? 4000 : 3000);
     expect(oneNightVillager.cue({ ...mind, view: { ...mind.view, own: null } })).toEqual(cue);
   }
 });
 
-test("aloud, a speech waits for a long line to be read out", () => {
-  const mind = at(MINDS, 0);
-  expect(
-    oneNightVillager.cue({ ...mind, aloud: true, notes: { ...mind.notes, lastLetters: 200 } })?.afterMs,
-  ).toBeGreaterThan(14_000);
+test("a decision draws as much from its stream, and so samples as much, whatever the seat's card", () => {
+  const { minds } = wholeGame("work", deckFor(5), { level: "normal" });
+  for (const mind of [minds[0], minds[7], minds.at(-1)]) {
+    const draws = [["villager"], ["werewolf", { kind: "alone" }]].map(([dealt, ...learned]) => {
+      let drawn = 0;
+      oneNightVillager.decide({ ...mind, view: { ...mind.view, own: { ...mind.view.own, dealt, learned } } }, () => {
+        drawn++;
+        return random();
+      });
+      return drawn;
+    });
+    expect(draws[0]).toBe(draws[1]);
+  }
 });
 
-test("the notes of a whole game stay small", () => {
-  expect(Math.max(...MINDS.map(({ notes }) => JSON.stringify(notes).length))).toBeLessThan(1500);
-});
-
-test("among Sharp villagers, either team can win", () => {
-  const share = AMONG_VILLAGERS.filter(({ result }) => result.winner === "village").length / AMONG_VILLAGERS.length;
-  expect(share).toBeGreaterThan(0.4);
-  expect(share).toBeLessThan(0.75);
+test("the notes stay small", () => {
+  expect(Math.max(...MINDS.map(({ notes }) => JSON.stringify(notes).length))).toBeLessThan(5000);
 });

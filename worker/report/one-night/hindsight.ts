@@ -1,34 +1,28 @@
-import type { MarkedStatement } from "../../../shared/claims/marks.ts";
+import { isLie, type MarkedStatement } from "../../../shared/claims/marks.ts";
+import { CENTER_CARDS } from "../../../shared/one-night/choices.ts";
+import { conflictsIn } from "../../../shared/one-night/conflicts.ts";
 import type { SeatHindsight } from "../../../shared/one-night/report.ts";
-import { ONE_NIGHT_ROLES, type OneNightRole } from "../../../shared/one-night/roles/index.ts";
+import type { OneNightRole } from "../../../shared/one-night/roles/index.ts";
+import { testimonies } from "../../../shared/one-night/testimony.ts";
 import { verdict } from "../../../shared/one-night/verdict.ts";
-import type { OneNightResult } from "../../../shared/one-night/view.ts";
-import { copiesOf } from "../../../shared/roles.ts";
-import { at, otherSeats, type Seat } from "../../../shared/seats.ts";
-import { centerSeen, learnedIn, seatsSeen } from "./marks.ts";
+import type { OneNightResult, OwnCard } from "../../../shared/one-night/view.ts";
+import { otherSeats, type Seat } from "../../../shared/seats.ts";
 
-/** The claims that a seat knew to be false: it had seen the speaker's card, or every copy of the one they named. */
+/** The false claims to a card that a seat's own night ruled out, as its Notebook would have shown it. */
 export function exposedTo(
-  seat: Seat,
-  result: OneNightResult,
+  night: Pick<OwnCard, "seat" | "dealt" | "learned">,
+  deck: readonly OneNightRole[],
   statements: readonly MarkedStatement[],
 ): SeatHindsight["exposed"] {
-  const { dealt, center } = result;
-  const learned = learnedIn(result, seat);
-  const known = [seat, ...seatsSeen(learned)];
-  const seen = [...known.map((each) => at(dealt, each)), ...centerSeen(learned)];
-  const isAccountedFor = (role: OneNightRole): boolean =>
-    copiesOf(role, seen) === copiesOf(role, [...dealt, ...center]);
-
-  return otherSeats(dealt.length, seat).flatMap((speaker) => {
-    const claims = statements.flatMap((statement) => (statement.seat === speaker ? statement.claims : []));
-    const claimed = ONE_NIGHT_ROLES.find(
+  const own = { ...night, unread: 0, ballot: null };
+  return otherSeats(deck.length - CENTER_CARDS, own.seat).flatMap((seat) => {
+    const lies = statements.flatMap((statement) => (statement.seat === seat ? statement.claims.filter(isLie) : []));
+    const claimed = deck.find(
       (role) =>
-        role !== dealt[speaker] &&
-        claims.some(({ claim }) => claim.kind === "dealt" && claim.role === role) &&
-        (known.includes(speaker) || isAccountedFor(role)),
+        lies.some(({ claim }) => claim.kind === "dealt" && claim.role === role) &&
+        conflictsIn(deck, testimonies(own, [{ seat, facts: [{ kind: "dealt", role }] }])).length > 0,
     );
-    return claimed ? [{ seat: speaker, claimed }] : [];
+    return claimed ? [{ seat, claimed }] : [];
   });
 }
 

@@ -1,42 +1,42 @@
+import { knowledge, learnedBy } from "../../../shared/one-night/learned.ts";
 import { replayOf } from "../../../shared/one-night/replay.ts";
-import type { Odds, OneNightReport } from "../../../shared/one-night/report.ts";
+import type { OneNightReport } from "../../../shared/one-night/report.ts";
+import { nightOf } from "../../../shared/one-night/trace.ts";
 import type { OneNightView } from "../../../shared/one-night/view.ts";
-import { type Evidence, suspicion } from "../../villagers/one-night/suspicion.ts";
-import { percent, type Reporter } from "../reporter.ts";
+import { at } from "../../../shared/seats.ts";
+import { storyOf } from "../../villagers/one-night/story.ts";
+import type { Reporter } from "../reporter.ts";
 import { exposedTo, winningBallots } from "./hindsight.ts";
-import { learnedIn, marked } from "./marks.ts";
+import { marked } from "./marks.ts";
+import { notesAlong, oddsFrom, suspicionAlong } from "./odds.ts";
 import { turningStatement } from "./turn.ts";
 
-function oddsFrom(evidence: Evidence): Odds {
-  const { wolfNow, noWolves } = suspicion(evidence);
-  return { wolf: wolfNow.map(percent), noWolves: percent(noWolves) };
-}
-
 export const oneNightReporter: Reporter<OneNightView, OneNightReport> = {
-  tell({ deck, phase }, talk) {
+  tell({ deck, phase }, { lines, people, aloud }) {
     if (phase.kind !== "result") throw new Error("The game is not over");
     const { kind: _, ...result } = phase;
-    const evidence: Evidence = { ...talk, deck, players: result.dealt.length };
-    const statements = talk.lines.map((line) => marked(line, result));
-    const odds = Array.from({ length: statements.length + 1 }, (_, heard) =>
-      oddsFrom({ ...evidence, lines: talk.lines.slice(0, heard) }),
-    );
+    const players = result.dealt.length;
+    const { trace } = nightOf(result);
+    const nights = result.dealt.map((dealt, seat) => ({ seat, dealt, learned: learnedBy(seat, trace, players) }));
+    const statements = lines.map((line) => marked(line, at(nights, line.seat).learned, result));
+
+    const table = { deck, people, aloud };
+    const notes = notesAlong(lines, table, players);
+    const suspicion = suspicionAlong(lines, notes, table);
+    const atTheVote = { ...table, seats: at(notes, lines.length) };
     return {
       mode: "one-night",
       result,
       night: replayOf(result),
       statements,
-      suspicion: odds,
-      turn: turningStatement(result, statements, odds),
-      hindsight: result.dealt.map((dealt, seat) => {
-        const learned = learnedIn(result, seat);
-        return {
-          learned,
-          exposed: exposedTo(seat, result, statements),
-          odds: oddsFrom({ ...evidence, own: { seat, dealt, learned } }),
-          winningBallots: winningBallots(seat, result),
-        };
-      }),
+      suspicion,
+      turn: turningStatement(result, statements, suspicion),
+      hindsight: nights.map((own) => ({
+        learned: own.learned,
+        exposed: exposedTo(own, deck, statements),
+        odds: oddsFrom({ seat: own.seat, story: storyOf(knowledge(own)) }, atTheVote),
+        winningBallots: winningBallots(own.seat, result),
+      })),
     };
   },
 };

@@ -13,10 +13,10 @@ interface Drift {
 }
 
 /** The ways in which suspicion had to move for the game to end as it did. */
-function driftsOf({ final, eliminated, winner }: OneNightResult): Drift[] {
-  const wolves = wolvesIn(final);
+function driftsOf({ roles, eliminated, winner }: OneNightResult): Drift[] {
+  const wolves = wolvesIn(roles);
   const onto = (seats: Seat[]): Drift[] => seats.map((seat) => ({ seat, direction: 1 }));
-  if (winner === "wolves") return [...onto(eliminated), ...wolves.map((seat): Drift => ({ seat, direction: -1 }))];
+  if (winner !== "village") return [...onto(eliminated), ...wolves.map((seat): Drift => ({ seat, direction: -1 }))];
   return wolves.length > 0 ? onto(wolves.filter((seat) => eliminated.includes(seat))) : [{ seat: null, direction: 1 }];
 }
 

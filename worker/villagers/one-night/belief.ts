@@ -1,78 +1,91 @@
-import type { Seat } from "../../../shared/seats.ts";
+import { has } from "../../../shared/one-night/engine.ts";
+import type { Random } from "../../../shared/random.ts";
+import { type Seat, seatsOf } from "../../../shared/seats.ts";
 import { certainty, credenceOf } from "./credence.ts";
-import { pruned, weighDeals } from "./deals.ts";
-import { type Hearing, has, type Viewpoint } from "./hearing.ts";
-import { accusedBy } from "./notes.ts";
-import { type Dawn, weighSwaps } from "./swaps.ts";
+import { accusedBy, type Hearing } from "./notes.ts";
+import { sample, type World } from "./sampler.ts";
+import type { Story } from "./story.ts";
 
 export interface Belief {
-  /** Every way in which the Wolf cards may have fallen and moved. The weights add up to 1. */
-  dawns: Dawn[];
-  /** By seat: the chance that it holds a Wolf now. */
+  /** Their weights add up to 1. */
+  worlds: World[];
+  /** By seat: the chance that it holds a wolf now. */
   wolfNow: number[];
-  /** By seat: the chance that it was dealt one. */
-  wolfDealt: number[];
-  /** The chance that every Wolf lies in the center. */
+  /** The chance that no wolf is at the table. */
   noWolves: number;
 }
 
-/** How much likelier a seat is to accuse a Wolf. A villager mostly repeats evidence that is counted already. */
-const HUNCH = { villager: 1.1, person: 1.8 };
-/** How much less likely a Wolf is to accuse its partner. */
+/** A seat's own night, taken as certain. */
+export interface Viewpoint {
+  seat: Seat;
+  story: Story;
+}
+
+/** How much likelier a seat is to accuse a wolf. A villager mostly repeats evidence that is counted already. */
+const HUNCH = { villager: 1.1, person: 1.6 };
+/** How much less likely a wolf is to accuse its partner. */
 const BETRAYAL = 0.4;
-/** How much less likely a person is to propose a circle with a Wolf at the table. */
+/** How much less likely a person is to propose a circle with a wolf at the table. */
 const FALSE_CALM = 0.5;
 
 /** The weight of who accused and vouched for whom. Opinions are weak evidence beside stories. */
-function opinions({ seats, people }: Hearing, ignored: Seat | undefined): (dawn: Dawn) => number {
+function opinions({ seats, people }: Hearing, ignored: Seat | undefined): (world: World) => number {
   const speakers = seats.flatMap((heard, seat) => {
     const person = people.includes(seat);
     const [accused, trusted] = [accusedBy(heard), heard.trusts ?? []];
+    const calm = person && heard.wants === "circle";
+    if (seat === ignored || (accused.length + trusted.length === 0 && !calm)) return [];
     const hunch = HUNCH[person ? "person" : "villager"];
     const right = hunch ** (1 / Math.max(1, accused.length));
     const fooled = hunch ** (-0.5 / Math.max(1, trusted.length));
-    return seat === ignored
-      ? []
-      : [{ seat, accused, trusted, right, fooled, calm: person && heard.wants === "circle" }];
+    return [{ seat, accused, trusted, right, fooled, calm }];
   });
-  return ({ dealt, final }) => {
+  return ({ pack, hiding, sides: { wolves, teams } }) => {
     let weight = 1;
     for (const { seat, accused, trusted, right, fooled, calm } of speakers) {
-      const wolf = has(dealt & final, seat);
-      for (const other of accused) if (has(wolf ? dealt & final : final, other)) weight *= wolf ? BETRAYAL : right;
-      for (const other of trusted) if (!wolf && has(final, other)) weight *= fooled;
-      if (calm && final !== 0) weight *= FALSE_CALM;
+      const sincere = !has(hiding, seat) || has(teams.village, seat);
+      for (const other of accused)
+        if (has(sincere ? wolves : pack & wolves, other)) weight *= sincere ? right : BETRAYAL;
+      for (const other of trusted) if (sincere && has(wolves, other)) weight *= fooled;
+      if (calm && wolves !== 0) weight *= FALSE_CALM;
     }
     return weight;
   };
 }
 
-/** What these dawns add up to, taking one of them to be the true one. */
-export function beliefIn(weighed: readonly Dawn[], players: number): Belief {
+export const chanceThat = ({ worlds }: Pick<Belief, "worlds">, test: (world: World) => boolean): number =>
+  worlds.reduce((sum, world) => (test(world) ? sum + world.weight : sum), 0);
+
+/** What these worlds add up to, taking one of them to be the true one. */
+export function beliefIn(weighed: readonly World[], players: number): Belief {
   const total = weighed.reduce((sum, { weight }) => sum + weight, 0);
-  const dawns = weighed.map(({ dealt, final, weight }) => ({ dealt, final, weight: weight / total }));
-  const wolfNow = new Array<number>(players).fill(0);
-  const wolfDealt = new Array<number>(players).fill(0);
-  let noWolves = 0;
-  for (const { dealt, final, weight } of dawns) {
-    if (final === 0) noWolves += weight;
-    for (let seat = 0; seat < players; seat++) {
-      if (has(final, seat)) wolfNow[seat] = (wolfNow[seat] ?? 0) + weight;
-      if (has(dealt, seat)) wolfDealt[seat] = (wolfDealt[seat] ?? 0) + weight;
-    }
-  }
-  return { dawns, wolfNow, wolfDealt, noWolves };
+  const worlds = weighed.map((world) => ({ ...world, weight: world.weight / total }));
+  return {
+    worlds,
+    wolfNow: seatsOf(players).map((seat) => chanceThat({ worlds }, ({ sides }) => has(sides.wolves, seat))),
+    noWolves: chanceThat({ worlds }, ({ sides }) => sides.wolves === 0),
+  };
 }
 
 /**
- * Weighs every deal and swap against what was said, which is soft, and against one seat's own night, which is certain.
- * No claim can rule a deal out, so there is always a belief; a night that cannot have happened is set aside.
+ * Worlds drawn by how well they fit the stories told, which are soft, and one seat's own night, which is certain.
+ * No claim can rule a world out, so there are always some.
  */
-export function believe(hearing: Hearing, own?: Viewpoint): Belief {
-  const credences = hearing.seats.map((_, seat) => (seat === own?.seat ? certainty(own) : credenceOf(hearing, seat)));
-  const dawns = weighSwaps(weighDeals(hearing.deck, credences), credences);
-  if (own && dawns.length === 0) return believe(hearing);
-  const opinion = opinions(hearing, own?.seat);
-  for (const dawn of dawns) dawn.weight *= opinion(dawn);
-  return beliefIn(pruned(dawns), credences.length);
+export function imagine(hearing: Hearing, own: Viewpoint | null, steps: number, random: Random): World[] {
+  const credences = hearing.seats.map((_, seat) =>
+    seat === own?.seat ? certainty(own.story) : credenceOf(hearing, seat),
+  );
+  return sample(hearing.deck, credences, steps, random);
 }
+
+/** Opinions only reweigh a sample, so one sample serves for as long as no story changes. */
+export function weigh(worlds: readonly World[], hearing: Hearing, thinker?: Seat): Belief {
+  const opinion = opinions(hearing, thinker);
+  return beliefIn(
+    worlds.map((world) => ({ ...world, weight: opinion(world) })),
+    hearing.seats.length,
+  );
+}
+
+export const believe = (hearing: Hearing, own: Viewpoint | null, steps: number, random: Random): Belief =>
+  weigh(imagine(hearing, own, steps, random), hearing, own?.seat);

@@ -1,159 +1,117 @@
-import type { OneNightRole } from "../../../shared/one-night/roles/index.ts";
-import { pick, type Random, shuffle } from "../../../shared/random.ts";
+import { has, only } from "../../../shared/one-night/engine.ts";
+import { knowledge, learnedBy } from "../../../shared/one-night/learned.ts";
+import { cardOf } from "../../../shared/one-night/roles/index.ts";
+import { nightOf } from "../../../shared/one-night/trace.ts";
+import type { Random } from "../../../shared/random.ts";
 import { copiesOf, type Role } from "../../../shared/roles.ts";
 import { at, otherSeats, type Seat } from "../../../shared/seats.ts";
+import { winsWithout } from "./ballot.ts";
+import { chanceThat } from "./belief.ts";
+import { appealOf, isMoved } from "./credence.ts";
 import type { Outlook } from "./outlook.ts";
-import { admitsWolf, type Story } from "./story.ts";
+import type { World } from "./sampler.ts";
+import { bearsOut, cardNamed, detailsOf, isConfession, isVague, movedIn, type Story, storyOf } from "./story.ts";
 
-/** What makes a role a better or worse thing to claim. */
-const APPEAL = { taken: 0.03, peeked: 6, ownRole: 8, vouched: 20, spareVillager: 0.6, perSilentSeat: 0.5 };
-/** How often a made-up swap includes the partner. */
-const GAMBIT = 0.7;
+/**
+ * The chance of being off the Village team above which a seat plays so: if its night told it that it was; if it has
+ * since been told that its card was moved; and if its night was innocent.
+ */
+const HIDES_ABOVE = { guilty: 0.15, moved: 0.35, innocent: 0.6 };
+/** What is left of a lie's worth when another seat is sure to contradict it, or to be caught by it. */
+const LEAST = 0.03;
 
-function pickWeighted<Item>(random: Random, options: readonly (readonly [Item, number])[]): Item {
-  let rest = random() * options.reduce((sum, [, weight]) => sum + weight, 0);
-  for (const [item, weight] of options) {
+/** Whether a seat plays against the Village. */
+export function isHiding({ seat, knows, belief, hearing }: Outlook): boolean {
+  const bar = HIDES_ABOVE[!isConfession(knows, seat) ? "innocent" : isMoved(seat, hearing) ? "moved" : "guilty"];
+  return chanceThat(belief, ({ sides }) => !has(sides.teams.village, seat)) > bar;
+}
+
+/** Whether its own elimination would win it the game, as a Tanner's does, and a Minion's while a wolf is at the table. */
+const courtsSuspicion = ({ seat, belief }: Outlook): boolean => winsWithout(seat, seat, belief) > 0.5;
+
+function pickWeighted<Item>(random: Random, items: readonly Item[], weightOf: (item: Item) => number): Item {
+  const weights = items.map(weightOf);
+  let rest = random() * weights.reduce((sum, weight) => sum + weight, 0);
+  for (const [index, weight] of weights.entries()) {
     rest -= weight;
-    if (rest < 0) return item;
+    if (rest < 0) return at(items, index);
   }
-  return at(options, 0)[0];
+  return at(items, 0);
 }
 
-/** What a liar has to build on. An Easy one uses none of it. */
-interface Material {
-  others: Seat[];
-  /** The seat that takes itself for a Wolf too: the other one, or the one that was robbed. */
-  partner: Seat | undefined;
-  /** The role that a seat has claimed, unless it is a Wolf's. */
-  claimOf: (seat: Seat) => OneNightRole | undefined;
-  /** The cards that nobody has claimed. */
-  spare: OneNightRole[];
-  peeked: Role | undefined;
+/** What this seat would have to tell, if this world were the true one. */
+function storyAt({ cards, deeds }: World, seat: Seat, players: number): Story {
+  const names = cards.map(({ name }) => name);
+  const { trace } = nightOf({ dealt: names.slice(0, players), center: names.slice(players), deeds });
+  return storyOf(knowledge({ dealt: at(names, seat), learned: learnedBy(seat, trace, players) }));
 }
 
-function materialOf({ seat, knows, hearing, wits }: Outlook): Material {
+/** The worlds to lie from: those that pass each test in turn, for as long as any do. */
+function alibis({ seat, table, hearing }: Outlook): World[] {
+  const told = at(hearing.seats, seat).story;
+  const tests: ((world: World) => boolean)[] = [
+    ({ truthful }) => !told || has(truthful, seat),
+    ({ sides }) => !has(sides.wolves, seat),
+    ({ hiding, sides }) => has(sides.teams.village & ~hiding, seat),
+    ({ deeds }) => !deeds.some((deed) => deed.seat === seat && deed.choice.kind === "nothing"),
+  ];
+  return tests.reduce((worlds, test) => (worlds.some(test) ? worlds.filter(test) : worlds), table.worlds);
+}
+
+/** How well a lie is likely to serve, going by where the liar thinks the cards really are. */
+function worthOf(story: Story, world: World, outlook: Outlook, courting: boolean): number {
+  const { seat, belief, hearing } = outlook;
   const others = otherSeats(hearing.seats.length, seat);
-  const claimOf = (other: Seat): OneNightRole | undefined => {
-    const role = at(hearing.seats, other).story?.role;
-    return wits.tailorsLies && role !== "werewolf" ? role : undefined;
+  const unless = (mishap: (world: World) => boolean): number => 1 + LEAST - chanceThat(belief, mishap);
+  const isClaimed = (role: Role): ((world: World) => boolean) => {
+    const copies = copiesOf(role, hearing.deck);
+    return ({ cards, hiding }) => {
+      let held = 0;
+      for (const other of others) if (cards[other]?.name === role && !has(hiding, other)) held++;
+      return held >= copies;
+    };
   };
-  const spare = others.map(claimOf).reduce((cards, role) => withoutOne(cards, role), [...hearing.deck]);
-  const packed = wits.tailorsLies && knows.role === "werewolf";
-  return {
-    others,
-    claimOf,
-    spare,
-    partner: wits.tailorsLies && admitsWolf(knows) ? knows.seat : undefined,
-    peeked: packed ? knows.center?.[0] : undefined,
-  };
-}
 
-function withoutOne<Card>(cards: readonly Card[], card: Card | undefined): Card[] {
-  const index = card === undefined ? -1 : cards.indexOf(card);
-  return cards.filter((_, each) => each !== index);
-}
-
-/** A seat whose card it is safe to name: the partner, who will play along, or one that has named its own. */
-function safeSeat(role: Role, { others, partner, claimOf }: Material, random: Random): { seat: Seat; card: Role } {
-  const safety = (seat: Seat): number => {
-    if (claimOf(seat) === role) return 0.01;
-    return seat === partner ? 8 : claimOf(seat) ? 4 : 1;
-  };
-  const seat = pickWeighted(
-    random,
-    others.map((other) => [other, safety(other)] as const),
-  );
-  const claimed = claimOf(seat);
-  return { seat, card: claimed && claimed !== role ? claimed : "villager" };
-}
-
-function seerStory({ knows }: Outlook, material: Material, random: Random): Story {
-  const { others, partner, spare, peeked } = material;
-  const role = "seer";
-  // A Robber's victim still takes itself for a Wolf, and will not dare to argue.
-  if (knows.role === "robber" && knows.seat !== undefined) return { role, seat: knows.seat, card: "werewolf" };
-  const plan = pickWeighted(random, [
-    ["vouch", 4],
-    ["center", peeked ? 5 : 3],
-    ["frame", 1],
-  ] as const);
-  if (plan === "vouch") return { role, ...safeSeat(role, material, random) };
-  if (plan === "frame") return { role, seat: pick(random, withoutOne(others, partner)), card: "werewolf" };
-  const sure = peeked && peeked !== role ? [peeked] : [];
-  const guesses = shuffle(random, withoutOne<Role>(withoutOne(spare, role), sure[0]));
-  return { role, center: [...sure, ...guesses].slice(0, 2).sort() };
-}
-
-/** A made-up swap of the partner's card passes any suspicion on, and sets the partner up to confess. */
-function troublemakerStory({ others, partner }: Material, random: Random): Story {
-  const innocents = shuffle(random, withoutOne(others, partner));
-  const pair = (partner !== undefined && random() < GAMBIT ? [partner, ...innocents] : innocents).slice(0, 2);
-  return { role: "troublemaker", pair: [Math.min(...pair), Math.max(...pair)] };
-}
-
-/** The card that an Insomniac would have woken up with, were everyone else telling the truth. */
-function expectedCard({ seat, hearing }: Outlook, { claimOf }: Material): Role {
-  const source = hearing.seats.flatMap(({ story }) =>
-    story?.pair?.includes(seat) ? withoutOne(story.pair, seat) : [],
-  )[0];
-  if (source !== undefined) return claimOf(source) ?? "villager";
-  return hearing.seats.some(({ story }) => story?.role === "robber" && story.seat === seat) ? "robber" : "insomniac";
-}
-
-function storyAs(role: OneNightRole, outlook: Outlook, material: Material, random: Random): Story {
-  switch (role) {
-    case "seer":
-      return seerStory(outlook, material, random);
-    case "robber":
-      return { role, ...safeSeat(role, material, random) };
-    case "troublemaker":
-      return troublemakerStory(material, random);
-    case "insomniac":
-      return { role, card: expectedCard(outlook, material) };
-    default:
-      return { role: "villager" };
+  const unopposed = story.role ? unless(isClaimed(story.role)) : 1;
+  // One clash is enough to look guilty. More would look like wanting to.
+  let worth = courting ? 1 + 4 * LEAST - Math.min(1, unopposed) : unopposed ** 2;
+  for (const { role } of detailsOf(story, "center")) worth *= unless(isClaimed(role));
+  for (const { seat: partner } of detailsOf(story, "partner")) worth *= unless(({ pack }) => !has(pack, partner));
+  for (const other of others) {
+    const card = cardNamed(story, other);
+    if (card) worth *= unless(({ cards, hiding }) => cards[other]?.name !== card && !has(hiding, other));
+    if (has(world.sides.wolves, other)) worth *= unless(({ sides }) => has(sides.wolves, other)) ** 0.5;
+    // A wolf who believes that its card was moved will confess, unless it knows the teller for a liar.
+    if (movedIn(story, seat).includes(other))
+      worth *= unless(({ pack }) => (pack & (only(other) | only(seat))) === only(other));
   }
+  return worth * (story.role ? appealOf(story.role) ** 0.5 : 1);
 }
 
-function chooseRole(
-  { seat, knows, hearing, wits }: Outlook,
-  { others, partner, spare, peeked }: Material,
-  random: Random,
-): OneNightRole {
-  const roles = [...new Set(hearing.deck)].filter((role) => role !== "werewolf");
-  const unheard = others.filter((other) => at(hearing.seats, other).turns === 0 && other !== partner).length;
-  const appeal = (role: OneNightRole): number => {
-    const left = copiesOf(role, spare);
-    if (!wits.tailorsLies) return left;
-    const vouched = hearing.seats.some(({ story }) => story?.seat === seat && story.card === role);
-    if (vouched) return APPEAL.vouched;
-    // To mention the robbery would tell the victim that it is free to come clean.
-    if (role === "robber" && knows.role === role) return APPEAL.taken;
-    if (role === knows.role) return APPEAL.ownRole;
-    if (left === 0) return APPEAL.taken;
-    // Any seat still to speak may turn out to hold the card, unless it was seen in the center.
-    if (role === peeked) return role === "villager" ? left : APPEAL.peeked;
-    return role === "villager" ? left * APPEAL.spareVillager : APPEAL.perSilentSeat ** unheard;
-  };
-  return pickWeighted(
-    random,
-    roles.map((role) => [role, appeal(role)] as const),
-  );
+/** A night that did not happen: this seat's part in a world that the table could believe, and in which it is innocent. */
+function lieOf(outlook: Outlook, random: Random): Story {
+  const { seat, hearing, wits } = outlook;
+  const worlds = alibis(outlook);
+  const courting = courtsSuspicion(outlook);
+  const drafts = Array.from({ length: wits.drafts }, () => {
+    const world = pickWeighted(random, worlds, ({ weight }) => weight);
+    const story = storyAt(world, seat, hearing.seats.length);
+    return { story, worth: worthOf(story, world, outlook, courting) };
+  });
+  const { story } = pickWeighted(random, drafts, ({ worth }) => worth);
+  // A small sample may hold no world in which this seat is innocent, and some decks have none.
+  const role = hearing.deck.findLast((card) => cardOf(card).team === "village");
+  return role && isConfession(story, seat) ? { role, details: [] } : story;
 }
 
-/** The boldest lie: to own up to a Wolf card, since the table believes that this seat's card has moved on. */
-export function falseConfession(outlook: Outlook, heir: Seat, random: Random): Story {
-  const { hearing, belief } = outlook;
-  const { others, spare } = materialOf(outlook);
-  const bystanders = others.filter(
-    (other) => other !== heir && at(belief.wolfNow, other) < 0.5 && !at(hearing.seats, other).story?.pair,
-  );
-  if (bystanders.length > 0 && random() < 0.5) return { role: "werewolf", seat: pick(random, bystanders) };
-  return { role: "werewolf", center: [pick(random, withoutOne(spare, "werewolf"))] };
-}
-
-/** A night that did not happen, for the given role or for one that looks safe to claim. */
-export function coverStory(outlook: Outlook, random: Random, role?: OneNightRole): Story {
-  const material = materialOf(outlook);
-  return storyAs(role ?? chooseRole(outlook, material, random), outlook, material, random);
+/**
+ * The story to stand on: the truth for the Village, and otherwise whatever the seat has said already. A person may have
+ * said that, so a bare role is filled in. Every seat drafts its lies, so that telling one takes no longer.
+ */
+export function storyToTell(outlook: Outlook, random: Random): Story {
+  const { seat, knows, hearing } = outlook;
+  const told = at(hearing.seats, seat).story;
+  const lie = told && !isVague(told) ? told : lieOf(outlook, random);
+  if (!isHiding(outlook)) return knows;
+  return told && (isConfession(told, seat) || !bearsOut(lie, told)) ? told : lie;
 }

@@ -1,8 +1,10 @@
+import { has } from "../../../shared/one-night/engine.ts";
+import type { Sides } from "../../../shared/one-night/verdict.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
-import { type Belief, beliefIn } from "./belief.ts";
-import { type Hearing, has } from "./hearing.ts";
-import { accusedBy } from "./notes.ts";
-import type { Dawn } from "./swaps.ts";
+import type { Belief } from "./belief.ts";
+
+import { accusedBy, type Hearing } from "./notes.ts";
+import type { World } from "./sampler.ts";
 
 /** By seat: the chance that one voter's ballot goes there. */
 export type Leaning = number[];
@@ -11,23 +13,23 @@ export type Leaning = number[];
 const RESOLVE = { villager: 4, person: 3 };
 /** How often a voter does as it said, in its first turn and in a later one. */
 const KEEPS_WORD = { early: 0.25, late: 0.75 };
-/** How often a seat that was handed a Wolf saw it, as Robber or Insomniac. */
-const SAW_IT = 0.5;
 /** A circle needs everyone, so one that has been proposed is worth joining on weaker evidence. */
-const CIRCLE_PULL = { unproposed: 1, byVillager: 1.3, byPerson: 2 };
-const TRACE = 1e-9;
+const CIRCLE_PULL = { unproposed: 1.4, byVillager: 1.7, byPerson: 2.2 };
+const TRACE = 1e-3;
 
 export const nextSeat = (seat: Seat, players: number): Seat => (seat + 1) % players;
 
 /** Whether a seat that believes this had better eliminate nobody. */
-export function favorsCircle({ wolfNow, noWolves }: Belief, seat: Seat, { seats, people }: Hearing): boolean {
+export function favorsCircle(
+  { wolfNow, noWolves }: Omit<Belief, "worlds">,
+  seat: Seat,
+  { seats, people }: Hearing,
+): boolean {
   const proposers = seats.flatMap(({ wants }, other) => (wants === "circle" ? [other] : []));
   const byPerson = proposers.some((other) => people.includes(other));
   const pull = CIRCLE_PULL[byPerson ? "byPerson" : proposers.length > 0 ? "byVillager" : "unproposed"];
   return noWolves * pull > Math.max(...wolfNow.with(seat, 0));
 }
-
-const weightOf = (dawns: readonly Dawn[]): number => dawns.reduce((sum, { weight }) => sum + weight, 0);
 
 const blend = (one: Leaning, other: Leaning, share: number): Leaning =>
   one.map((chance, seat) => chance * (1 - share) + at(other, seat) * share);
@@ -38,8 +40,27 @@ function leaningOf(appeal: readonly number[], voter: Seat, resolve: number): Lea
   return pulls.map((pull) => pull / total);
 }
 
-/** How a voter leans, given the dawns that it cannot rule out. */
-function lean(voter: Seat, dawns: Dawn[], handedWolf: boolean, table: Belief, hearing: Hearing): Leaning {
+/** The wolves' whereabouts in some of the worlds, and what those worlds weigh. */
+function oddsIn(
+  worlds: readonly World[],
+  players: number,
+  test: (sides: Sides) => boolean,
+): Omit<Belief, "worlds"> & { weight: number } {
+  const wolfNow = Array<number>(players).fill(0);
+  let [weight, noWolves] = [0, 0];
+  for (const world of worlds) {
+    if (!test(world.sides)) continue;
+    const { wolves } = world.sides;
+    weight += world.weight;
+    if (wolves === 0) noWolves += world.weight;
+    for (let seat = 0; wolves >> seat > 0; seat++)
+      if (has(wolves, seat)) wolfNow[seat] = (wolfNow[seat] ?? 0) + world.weight;
+  }
+  return { weight, wolfNow: wolfNow.map((sum) => sum / (weight || 1)), noWolves: noWolves / (weight || 1) };
+}
+
+/** How a voter leans, given the worlds that it cannot rule out. */
+function lean(voter: Seat, worlds: readonly World[], table: Belief, hearing: Hearing): Leaning {
   const players = hearing.seats.length;
   const heard = at(hearing.seats, voter);
   const resolve = RESOLVE[hearing.people.includes(voter) ? "person" : "villager"];
@@ -47,16 +68,12 @@ function lean(voter: Seat, dawns: Dawn[], handedWolf: boolean, table: Belief, he
     table.wolfNow.map((_, seat) => (targets.includes(seat) ? 1 / targets.length : 0));
   const circle = toward([nextSeat(voter, players)]);
 
-  const asVillage = beliefIn(
-    dawns.filter(({ final }) => !has(final, voter)),
-    players,
-  );
-  const holding = dawns.filter(({ final }) => has(final, voter));
-  const asWolf = beliefIn(holding, players);
+  const asVillage = oddsIn(worlds, players, ({ teams }) => has(teams.village, voter));
+  const asOutlaw = oddsIn(worlds, players, ({ teams }) => !has(teams.village, voter));
   const hunting = favorsCircle(asVillage, voter, hearing) ? circle : leaningOf(asVillage.wolfNow, voter, resolve);
-  const scapegoats = table.wolfNow.map((suspected, seat) => suspected * (1 - at(asWolf.wolfNow, seat)));
-  const fear = weightOf(holding) / (weightOf(dawns) || 1);
-  const leaning = blend(hunting, leaningOf(scapegoats, voter, resolve), handedWolf ? Math.max(fear, SAW_IT) : fear);
+  const scapegoats = table.wolfNow.map((suspected, seat) => suspected * (1 - at(asOutlaw.wolfNow, seat)));
+  const fear = asOutlaw.weight / (asOutlaw.weight + asVillage.weight);
+  const leaning = blend(hunting, leaningOf(scapegoats, voter, resolve), fear);
 
   const promised = heard.wants === "circle" ? circle : toward(accusedBy(heard));
   if (!promised.some((chance) => chance > 0)) return leaning;
@@ -64,20 +81,20 @@ function lean(voter: Seat, dawns: Dawn[], handedWolf: boolean, table: Belief, he
 }
 
 /**
- * How each seat would vote if a given dawn were the true one. A voter is taken to know what the table knows,
- * and whether it was dealt a Wolf, and with whom.
+ * How each seat would vote if a given world were the true one. A voter is taken to know what the table knows, whether
+ * its own story is true, and, if its night put it on the wolves' team, who they are.
  */
-export function forecast(table: Belief, hearing: Hearing): (voter: Seat, dawn: Dawn) => Leaning {
-  const known = new Map<number, Leaning>();
-  return (voter, { dealt, final }) => {
-    const pack = has(dealt, voter) ? dealt : 0;
-    const handedWolf = pack === 0 && has(final, voter);
-    const key = (pack * hearing.seats.length + voter) * 2 + Number(handedWolf);
-    let leaning = known.get(key);
+export function forecast(table: Belief, hearing: Hearing): (voter: Seat, world: World) => Leaning {
+  const secretOf = (voter: Seat, { hiding, truthful, pack }: World): number =>
+    has(hiding, voter) ? 2 + pack : Number(has(truthful, voter));
+  const known = hearing.seats.map(() => new Map<number, Leaning>());
+  return (voter, world) => {
+    const secret = secretOf(voter, world);
+    let leaning = at(known, voter).get(secret);
     if (!leaning) {
-      const dawns = table.dawns.filter((dawn) => (pack ? dawn.dealt === pack : !has(dawn.dealt, voter)));
-      leaning = lean(voter, dawns, handedWolf, table, hearing);
-      known.set(key, leaning);
+      const alike = table.worlds.filter((other) => secretOf(voter, other) === secret);
+      leaning = lean(voter, [...alike, { ...world, weight: 1 / table.worlds.length }], table, hearing);
+      at(known, voter).set(secret, leaning);
     }
     return leaning;
   };

@@ -1,147 +1,194 @@
-import { type Conflict, conflictsIn } from "../../../shared/one-night/conflicts.ts";
-import { testimonies } from "../../../shared/one-night/testimony.ts";
-import { copiesOf, ROLE_NAMES } from "../../../shared/roles.ts";
-import { at, type Seat } from "../../../shared/seats.ts";
-import { aside, type Remark } from "../speech/remark.ts";
-import { has } from "./hearing.ts";
-import { GROUNDS, TRAILS } from "./phrases/grounds.ts";
+// Reasons to doubt or trust a seat. Belief picks among them, but each is true of the Minutes whoever gives it.
+import type { Place } from "../../../shared/one-night/choices.ts";
+import { has } from "../../../shared/one-night/engine.ts";
+import { isWolf } from "../../../shared/one-night/roles/index.ts";
+import type { Point } from "../../../shared/remarks.ts";
+import { at, otherSeats, type Seat, seatsOf } from "../../../shared/seats.ts";
+import { chanceThat } from "./belief.ts";
+import { claimantsOf, clashesOf, isImpossible, isOnWolvesSide, namesPartner, namesWolf } from "./clashes.ts";
+import { isMoved } from "./credence.ts";
+import { accusedBy } from "./notes.ts";
 import type { Pose } from "./pose.ts";
-import { cardSlots } from "./remarks.ts";
-import { admitsWolf, factsOf, isPossible, type Story } from "./story.ts";
+import { cardNamed, detailsOf, heldIn, isConfession, movedIn, playedIn } from "./story.ts";
 
-const COUNTS = ["No", "One", "Two", "Three", "Four", "Five", "Six", "Seven"];
+/** A story is relied on above this chance of being true, and held against its teller below the second. */
+const BELIEVED = 0.35;
+const DOUBTED = 0.75;
 
-/** Each seat's story, counting the one that the speaker is about to tell. */
-const storiesAt = ({ seat, story, hearing }: Pose): (Story | undefined)[] =>
-  hearing.seats.map((heard, teller) => (teller === seat ? story : heard.story));
+/** The chance that a seat's story is true. */
+export const creditOf = (who: Seat, { belief, speaker }: Pose): number =>
+  who === speaker ? 1 : chanceThat(belief, ({ truthful }) => has(truthful, who));
 
-function clash(conflict: Conflict, who: Seat, pose: Pose): Remark[] {
-  const stories = storiesAt(pose);
-  if (conflict.kind === "disputed") {
-    const { seat, witness, seen, claimed } = conflict;
-    if (seat === who && witness === pose.seat) return [aside(GROUNDS.againstMyEyes, { who, ...cardSlots(claimed) })];
-    if (seat === who) return [aside(GROUNDS.disputed, { who, witness, ...cardSlots(claimed) })];
-    if (witness !== who) return [];
-    return [
-      seat === pose.seat
-        ? aside(GROUNDS.wrongAboutMe, { who, ...cardSlots(seen) })
-        : aside(GROUNDS.wrongAboutOther, { who, other: seat }),
-    ];
-  }
-  if (conflict.kind !== "too-many" || conflict.role === "werewolf") return [];
-  const { role } = conflict;
-  const claimants = stories.flatMap((story, seat) => (story?.role === role ? [seat] : []));
-  const seer = stories.findIndex((story) => story?.center?.includes(role));
-  const slots = { who, ...cardSlots(role) };
-  const [rival] = claimants.filter((seat) => seat !== who);
-  if (!claimants.includes(who)) {
-    return seer === who && rival !== undefined && role !== "villager"
-      ? [aside(rival === pose.seat ? GROUNDS.buriedMyCard : GROUNDS.buriedACard, { ...slots, rival })]
-      : [];
-  }
-  if (role === "villager") {
-    const room = copiesOf(role, pose.hearing.deck) - conflict.inCenter;
-    const wordings = conflict.inCenter > 0 ? GROUNDS.crowdedByCenter : GROUNDS.crowded;
-    return claimants.length > room ? [aside(wordings, { who, count: COUNTS[claimants.length] ?? "Many" })] : [];
-  }
-  if (claimants.includes(pose.seat)) return [aside(GROUNDS.myCard, slots)];
-  if (seer === pose.seat) return [aside(GROUNDS.inMyCenter, slots)];
-  if (rival !== undefined) return [aside(GROUNDS.twoClaims, { ...slots, rival })];
-  return seer < 0 ? [] : [aside(GROUNDS.inCenter, { ...slots, witness: seer })];
+/** The seats besides this one that have told a story: the speaker, and then the most believable. */
+const witnessesTo = (who: Seat, pose: Pose): Seat[] =>
+  otherSeats(pose.stories.length, who)
+    .filter((seat) => pose.stories[seat])
+    .map((seat) => ({ seat, credit: creditOf(seat, pose) + Number(seat === pose.speaker) }))
+    .sort((one, other) => other.credit - one.credit)
+    .map(({ seat }) => seat);
+
+const believedOn = (who: Seat, pose: Pose): Seat[] =>
+  witnessesTo(who, pose).filter((seat) => creditOf(seat, pose) > BELIEVED);
+
+/** To own up once another has told of moving one's card is ordinary play, and no change of story. */
+export const cameClean = (who: Seat, { hearing, stories }: Pose): boolean =>
+  isConfession(stories[who], who) && isMoved(who, hearing);
+
+export function changeOf(who: Seat, pose: Pose): Point[] {
+  const { story, former } = at(pose.hearing.seats, who);
+  if (!story || !former || cameClean(who, pose)) return [];
+  return story.role && former.role && story.role !== former.role
+    ? [{ key: "newRole", who, was: former.role, role: story.role }]
+    : [{ key: "newDetails", who }];
 }
 
-/** Reasons to think that a seat had a Wolf before the Troublemaker's turn, strongest first. None takes a stance. */
-export function groundsAgainst(who: Seat, pose: Pose): Remark[] {
-  const { hearing } = pose;
-  const stories = storiesAt(pose);
-  const { story, former, turns } = at(hearing.seats, who);
-  const namesWolf = (told?: Story): boolean =>
-    told?.seat === who && (told.role === "werewolf" || told.card === "werewolf");
-  const witness = stories.findIndex((told) => namesWolf(told) && told?.role !== "robber");
-  const lines = stories.map((told, seat) => ({ seat, facts: told ? factsOf(told) : [] }));
-  const unheard = !story && turns > 0 && !(hearing.aloud && hearing.people.includes(who));
-  if (story && admitsWolf(story)) return [aside(GROUNDS.confessed, { who })];
-  if (namesWolf(pose.story) && pose.story.role !== "robber") return [aside(GROUNDS.knownToMe, { who })];
+function admission(who: Seat, { stories }: Pose): Point[] {
+  const role = heldIn(stories[who], who);
+  if (!role || !isConfession(stories[who], who)) return [];
+  return [isWolf(role) ? { key: "confessed", who } : { key: "ownedUp", who, role }];
+}
+
+function sightings(who: Seat, pose: Pose): Point[] {
+  return believedOn(who, pose)
+    .filter((by) => namesWolf(pose.stories[by], who))
+    .map((by) => {
+      if (by === pose.speaker) return { key: "seen", who };
+      return cardNamed(pose.stories[by], who) ? { key: "named", who, by } : { key: "namedInPack", who, by };
+    });
+}
+
+const contradictions = (who: Seat, pose: Pose): Point[] => [
+  ...(isImpossible(who, pose) ? [{ key: "impossible", who } as const] : []),
+  ...witnessesTo(who, pose).flatMap((other) => clashesOf(who, other, pose)),
+];
+
+/** Reasons to think that a seat went to bed with a wolf's card, strongest first. */
+export function groundsAgainst(who: Seat, pose: Pose): Point[] {
+  const { seats, aloud, people } = pose.hearing;
+  const { story, turns } = at(seats, who);
+  const unheard = !story && turns > 0 && !(aloud && people.includes(who));
+  const doubts = creditOf(who, pose) < DOUBTED ? contradictions(who, pose) : [];
   return [
-    ...(story && !isPossible(story, who, hearing.deck) ? [aside(GROUNDS.impossible, { who })] : []),
-    ...(witness >= 0 ? [aside(GROUNDS.named, { who, witness })] : []),
-    ...conflictsIn(hearing.deck, testimonies(null, lines)).flatMap((conflict) => clash(conflict, who, pose)),
-    ...(story && former
-      ? [
-          aside(former.role === story.role ? GROUNDS.newDetails : GROUNDS.newRole, {
-            who,
-            was: ROLE_NAMES[former.role],
-            is: ROLE_NAMES[story.role],
-          }),
-        ]
-      : []),
-    ...(unheard ? [aside(GROUNDS.silent, { who })] : []),
+    ...admission(who, pose),
+    ...sightings(who, pose),
+    ...changeOf(who, pose),
+    ...doubts.slice(0, 2),
+    ...(unheard ? [{ key: "noClaim", who } as const] : []),
   ];
 }
 
-/** How a Wolf card reached this seat, in the likeliest dawn that has it there. Empty if it was dealt there. */
-function trailTo(who: Seat, pose: Pose): Remark[] {
-  const dawns = pose.belief.dawns.filter(({ final }) => has(final, who));
-  const [likeliest] = dawns.toSorted((one, other) => other.weight - one.weight);
-  if (!likeliest || has(likeliest.dealt, who)) return [];
-  const stories = storiesAt(pose);
-  const victimOf = (robber: Seat): Seat | undefined => {
-    const { role, seat } = stories[robber] ?? {};
-    return role === "robber" && seat !== undefined && has(likeliest.dealt, seat) ? seat : undefined;
-  };
-  const because = (seat: Seat): Remark => groundsAgainst(seat, pose)[0] ?? aside(TRAILS.hunch, { who: seat });
-
-  const swapper = stories.findIndex((story, seat) => story?.pair?.includes(who) && !has(likeliest.dealt, seat));
-  const from = stories[swapper]?.pair?.find((seat) => seat !== who);
-  const origin = from === undefined ? undefined : victimOf(from);
-  if (from !== undefined && (origin !== undefined || has(likeliest.dealt, from))) {
-    const slots = { who, from, swapper };
-    if (from === pose.seat) return [aside(TRAILS.fromMe, slots)];
-    if (origin !== undefined && origin !== pose.seat && origin !== who)
-      return [because(origin), aside(TRAILS.twoSteps, { ...slots, origin })];
-    return [because(from), aside(swapper === pose.seat ? TRAILS.mySwap : TRAILS.swap, slots)];
-  }
-  const victim = victimOf(who);
-  if (victim === undefined) return [];
-  return victim === pose.seat
-    ? [aside(TRAILS.robbedMe, { who })]
-    : [because(victim), aside(TRAILS.robbery, { who, from: victim })];
-}
-
-/** The evidence that a seat holds a Wolf now, if there is any to point at. */
-export function caseAgainst(who: Seat, pose: Pose): Remark[] {
-  const trail = trailTo(who, pose);
-  if (trail.length > 0) return trail;
-  const stories = storiesAt(pose);
-  const swapper = stories.findIndex((story) => story?.pair?.includes(who));
-  const grounds = groundsAgainst(who, pose).slice(0, 1);
-  if (swapper < 0 || grounds.length === 0) return grounds;
-  // The table takes this seat's card to have moved on, so the case has to say why it did not.
-  const told = stories[who];
-  if (told && admitsWolf(told)) return [aside(TRAILS.falseConfession, { who })];
-  const swapHappened = at(pose.belief.wolfDealt, swapper) < 0.5;
-  return [...grounds, swapHappened ? aside(TRAILS.idleSwap) : aside(TRAILS.noSwap, { swapper })];
-}
-
-/** The seat whose story bears this one out: one of them saw or took the card that the other claims. */
-export function backerOf(who: Seat, pose: Pose): Seat | undefined {
-  const stories = storiesAt(pose);
-  const sawCardOf = (witness: Seat, seat: Seat): boolean =>
-    stories[witness]?.seat === seat &&
-    stories[witness].card !== undefined &&
-    stories[witness].card === stories[seat]?.role;
-  return [pose.seat, ...stories.keys()].find(
-    (other) => other !== who && (sawCardOf(other, who) || sawCardOf(who, other)),
-  );
+/** That a seat's claim rests on its own word alone, if it does. */
+export function unbacked(who: Seat, { stories }: Pose): Point[] {
+  const role = stories[who]?.role;
+  return role && !stories.some((story) => cardNamed(story, who) || namesPartner(story, who))
+    ? [{ key: "unbacked", who, role }]
+    : [];
 }
 
 /** What to say against a seat when nothing contradicts it. */
-export function hunchAbout(who: Seat, pose: Pose): Remark {
-  const { story } = at(pose.hearing.seats, who);
-  if (story?.pair?.includes(pose.seat)) return aside(GROUNDS.handySwap, { who });
-  const backer = backerOf(who, pose);
-  if (backer !== undefined && backer !== pose.seat) return aside(GROUNDS.cozy, { who, other: backer });
-  return story && backer === undefined
-    ? aside(GROUNDS.unbacked, { who, ...cardSlots(story.role) })
-    : aside(GROUNDS.leftOver, { who });
+function hunchesAbout(who: Seat, pose: Pose): Point[] {
+  const { stories, speaker, hearing } = pose;
+
+  const hunches: (Point | false)[] = [
+    detailsOf(stories[who], "swapped").length > 0 && { key: "handySwap", who },
+    ...unbacked(who, pose),
+    accusedBy(at(hearing.seats, who)).includes(speaker) && { key: "grudge", who },
+    stories.every(Boolean) && { key: "leftOver", who },
+    { key: "hunch", who },
+  ];
+  return hunches.filter((hunch) => hunch !== false);
+}
+
+/** Where the wolf's card at this seat was most likely dealt. */
+function originOf(who: Seat, { belief, deck }: Pose): Place {
+  const chances = seatsOf(deck.length).map((place) =>
+    chanceThat(belief, ({ sides, origins }) => has(sides.wolves, who) && origins[who] === place),
+  );
+  return Math.max(...chances) > 0 ? chances.indexOf(Math.max(...chances)) : who;
+}
+
+/** How a center card came to this seat, by the stories told. */
+function fromCenter(who: Seat, pose: Pose): Point[] {
+  const { stories, speaker } = pose;
+  const [drink] = detailsOf(stories[who], "drank");
+  const told = believedOn(who, pose).flatMap((by): Point[] => {
+    const wolves = detailsOf(stories[by], "center").filter(({ role }) => role !== "doctor" && isWolf(role));
+    if (wolves.length > 0 && detailsOf(stories[by], "gave")[0]?.seat === who) {
+      return [by === speaker ? { key: "myGift", who } : { key: "handedWolf", who, by }];
+    }
+    if (!drink || !wolves.some(({ card }) => card === drink.card)) return [];
+    return [by === speaker ? { key: "drankMyWolf", who } : { key: "drankWolf", who, by }];
+  });
+  return told.length === 0 && drink ? [{ key: "drankBlind", who }] : told;
+}
+
+/** How the card that `other` was dealt came to this seat, by the stories told. */
+function fromSeat(who: Seat, other: Seat, pose: Pose): Point[] {
+  const { stories, speaker } = pose;
+  const movers = [...believedOn(who, pose), who];
+  const moverOf = (one: Seat, two: Seat): Seat | undefined =>
+    movers.find((by) => [one, two].every((seat) => movedIn(stories[by], by).includes(seat)));
+  const by = moverOf(who, other);
+  if (by === who) return [other === speaker ? { key: "robbedMe", who } : { key: "robbery", who, other }];
+  if (by !== undefined && by !== other) {
+    if (by === speaker) return [{ key: "mySwap", who, other }];
+    return [other === speaker ? { key: "fromMe", who, by } : { key: "carried", who, other, by }];
+  }
+  const via = otherSeats(stories.length, who).find(
+    (seat) => seat !== other && moverOf(other, seat) !== undefined && moverOf(seat, who) !== undefined,
+  );
+  if (via === undefined) return [];
+  return [other === speaker ? { key: "twiceFromMe", who } : { key: "twiceMoved", who, other }];
+}
+
+/** The evidence that a seat holds a wolf now. */
+export interface Case {
+  /** Strongest first. There is always one. */
+  grounds: Point[];
+  /** If the card came from another seat, the grounds against that one. */
+  source: Point[];
+  /** If the table has been told that the card moved on, why it did not. */
+  rider: Point[];
+  /** Whether there is more to it than a hunch. */
+  solid: boolean;
+}
+
+export function caseAgainst(who: Seat, pose: Pose): Case {
+  const { stories, speaker } = pose;
+  const origin = originOf(who, pose);
+  if (origin !== who) {
+    const isSeat = origin < stories.length;
+    const grounds = isSeat ? fromSeat(who, origin, pose) : fromCenter(who, pose);
+    const source = isSeat && origin !== speaker ? groundsAgainst(origin, pose) : [];
+    const solid = source.length > 0 || origin === speaker || (!isSeat && grounds[0]?.key !== "drankBlind");
+    const guess: Point[] = solid || !isSeat ? [] : [{ key: "firstCard", who: origin }];
+    if (grounds.length > 0) return { grounds, source: [...source, ...guess], rider: [], solid };
+  }
+  const grounds = groundsAgainst(who, pose);
+  if (grounds.length === 0) return { grounds: hunchesAbout(who, pose), source: [], rider: [], solid: false };
+  const movers = witnessesTo(who, pose).filter((by) => movedIn(stories[by], by).includes(who));
+  const rider = movers.slice(0, 1).map((by): Point => {
+    return by !== speaker && creditOf(by, pose) < DOUBTED ? { key: "noSwap", by } : { key: "swapAside", who };
+  });
+  return { grounds, source: [], rider, solid: true };
+}
+
+/** Reasons to trust a seat, strongest first. There may be none. */
+export function groundsFor(who: Seat, pose: Pose): Point[] {
+  const { stories, speaker } = pose;
+  const story = stories[who];
+  if (!story?.role || creditOf(who, pose) < 0.5) return [];
+  if (isConfession(story, who)) return cameClean(who, pose) ? [{ key: "frank", who }] : [];
+  const backing = believedOn(who, pose).flatMap((by): Point[] => {
+    const other = stories[by];
+    const isFellow = namesPartner(other, who) && !isOnWolvesSide(other) && playedIn(other) === playedIn(story);
+    if (isFellow || cardNamed(other, who) === story.role) {
+      return [by !== speaker ? { key: "vouched", who, by } : { key: isFellow ? "myFellow" : "seen", who }];
+    }
+    if (!other?.role || cardNamed(story, by) !== other.role) return [];
+    return [by === speaker ? { key: "knewMine", who } : { key: "knewTheirs", who, other: by }];
+  });
+  if (contradictions(who, pose).length > 0 || at(pose.hearing.seats, who).former) return backing;
+  const alone = claimantsOf(story.role, pose).length === 1;
+  return [...backing, alone ? { key: "unopposed", who, role: story.role } : { key: "roomFor", who, role: story.role }];
 }

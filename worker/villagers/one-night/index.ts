@@ -1,71 +1,125 @@
 import type { OneNightAction } from "../../../shared/one-night/actions.ts";
-import { rolesOf } from "../../../shared/one-night/deck.ts";
+import { has } from "../../../shared/one-night/engine.ts";
+import { knowledge } from "../../../shared/one-night/learned.ts";
 import { SPEAKING_ROUNDS } from "../../../shared/one-night/options.ts";
 import type { OneNightView, OwnCard } from "../../../shared/one-night/view.ts";
 import type { Random } from "../../../shared/random.ts";
-import { at } from "../../../shared/seats.ts";
+import type { Point } from "../../../shared/remarks.ts";
+import { at, type Seat } from "../../../shared/seats.ts";
+import { takeTurn, type Wish } from "../speech/floor.ts";
 import { ballotDelay, pauseAfter } from "../speech/pace.ts";
-import { type Speech, utter } from "../speech/utter.ts";
-import type { Cue, Mind, Villager } from "../villager.ts";
+import { because, say } from "../speech/say.ts";
+import type { Cue, Mind, Move, Villager } from "../villager.ts";
 import { rankBallots } from "./ballot.ts";
+import { chanceThat } from "./belief.ts";
+import { isHiding } from "./cover.ts";
+import { favorsCircle, nextSeat } from "./forecast.ts";
+import { caseAgainst } from "./grounds.ts";
 import { chooseAtNight } from "./night.ts";
-import { blankNotes, note, type OneNightNotes } from "./notes.ts";
+import { accusedBy, blankNotes, linesIn, note, type OneNightNotes } from "./notes.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
-import { poseOf } from "./pose.ts";
-import { planSpeech } from "./speech.ts";
-import { viewpointOf } from "./suspicion.ts";
+import { poseOf, poseWith } from "./pose.ts";
+import { aim, calm } from "./replies.ts";
+import { planLine, type Stage } from "./speech.ts";
+import { bearsOut, movedIn, type Story, storyOf } from "./story.ts";
 
 type OneNightMind = Mind<OneNightView, OneNightNotes>;
 
-const outlookIn = ({ view, notes, people, aloud, level }: OneNightMind, own: OwnCard): Outlook =>
-  outlookOf(viewpointOf(own), { deck: view.deck, seats: notes.seats, people, aloud }, level);
+/** For this many lines after the latest story, villagers may give their views of it unasked. */
+const VIEWS = 5;
 
-/** What a villager means to say in its turn, before it finds the words. */
-export function speechOf(mind: OneNightMind, own: OwnCard, random: Random): Speech {
-  const { phase } = mind.view;
-  const round = phase.kind === "day" ? phase.round : SPEAKING_ROUNDS;
-  const lastWord = round === SPEAKING_ROUNDS;
-  const speech = planSpeech(poseOf(outlookIn(mind, own), lastWord, random), lastWord, random);
-  // The names differ from game to game, and so does the flourish that a persona starts on.
-  return { ...speech, turn: mind.names.join("").length + mind.seat + round };
+const outlookIn = ({ seat, view, notes, people, aloud, level }: OneNightMind, story: Story, random: Random): Outlook =>
+  outlookOf({ seat, story }, { deck: view.deck, seats: notes.seats, people, aloud }, level, random);
+
+function stageOf({ seat, view: { phase }, notes, people }: OneNightMind): Stage {
+  if (phase.kind === "day") return phase.round === SPEAKING_ROUNDS ? "last word" : "stories";
+  return notes.seats.every(({ story }, other) => story || other === seat || people.includes(other))
+    ? "views"
+    : "stories";
 }
 
-function cue({ seat, view: { own, offer, phase }, notes, names, aloud }: OneNightMind): Cue | null {
-  if (own && own.unread > 0) return { key: `read-${own.learned.length}`, afterMs: 0 };
+/** A seat's next line, given the night that it really had. */
+export function speak(mind: OneNightMind, knows: Story, random: Random): ReturnType<typeof say> | null {
+  const { talk } = mind.notes;
+  const pose = poseOf(outlookIn(mind, knows, random), random);
+  const points = planLine({ ...pose, voice: mind, talk }, stageOf(mind), mind.view.phase.kind === "open");
+  return points.length > 0 ? say(mind, talk, points) : null;
+}
+
+/** Why a seat really votes as it does. */
+function motive(outlook: Outlook, who: Seat): Point[] {
+  const { seat, knows, hearing, belief } = outlook;
+  if (isHiding(outlook)) {
+    const chanceOn = (team: "wolves" | "tanner"): number =>
+      chanceThat(belief, ({ sides }) => has(sides.teams[team], seat));
+    return [chanceOn("tanner") > chanceOn("wolves") ? { key: "forMyself", who } : { key: "forWolves", who }];
+  }
+  const told = at(hearing.seats, seat).story;
+  // A story that the table never heard is no part of the Minutes.
+  const pose = poseWith(outlook, told && bearsOut(knows, told) ? told : { role: null, details: [] }, belief, [who]);
+  if (favorsCircle(belief, seat, hearing) && who === nextSeat(seat, hearing.seats.length))
+    return [calm(pose), { key: "keptCircle" }];
+  const { grounds, source, rider, solid } = caseAgainst(who, pose);
+  const isJoining = !solid && hearing.seats.some((heard, other) => other !== seat && accusedBy(heard).includes(who));
+  const reasons: Point[] = isJoining
+    ? [{ key: "joined", who }]
+    : [...source.slice(0, 1), ...grounds.slice(0, 1), ...rider];
+  return [...reasons, ...aim(who, pose)];
+}
+
+export function vote(mind: OneNightMind, knows: Story, random: Random): Move<OneNightAction> & { target: Seat } {
+  const outlook = outlookIn(mind, knows, random);
+  const target = at(rankBallots(outlook, random), 0);
+  return { type: "vote", target, ...because(mind, mind.notes.talk, motive(outlook, target)) };
+}
+
+/** In an Open discussion. It follows from the Minutes alone, so who speaks when tells nothing of any card. */
+function wishOf({ seat, notes: { seats } }: OneNightMind): Wish | null {
+  const { story, spokeAfter = -1, wants } = at(seats, seat);
+  const latest = Math.max(...seats.map(({ toldAfter = -1 }) => toldAfter));
+  const news = `${latest}`;
+  if (!story) return { rank: 0, news };
+  const isMovedSince = seats.some(
+    ({ story, toldAfter = -1 }, teller) => toldAfter > spokeAfter && movedIn(story, teller).includes(seat),
+  );
+  const lateness = linesIn(seats) - latest;
+  if (isMovedSince && lateness <= 2 * VIEWS) return { rank: 1, news };
+  return spokeAfter <= latest && lateness <= VIEWS ? { rank: wants ? 3 : 2, news } : null;
+}
+
+/** News that is still unread at dawn is a person's, and is left for them. */
+const hasToRead = ({ own, phase }: OneNightView): boolean => phase.kind === "night" && !!own?.unread;
+
+function cue(mind: OneNightMind): Cue | null {
+  const { seat, view, notes, names, aloud } = mind;
+  const { own, offer, phase } = view;
+  if (own && hasToRead(view)) return { key: `read-${own.learned.length}`, afterMs: 0 };
   if (!offer) return null;
-  if (phase.kind === "day") return { key: `speak-${phase.round}`, afterMs: pauseAfter(notes.lastLetters, aloud) };
+  if (phase.kind === "open") return takeTurn(mind, notes.talk, wishOf(mind));
+  if (phase.kind === "day") return { key: `speak-${phase.round}`, afterMs: pauseAfter(notes.talk.letters, aloud) };
   return {
     key: offer.type === "night" ? `night-${own?.learned.length}` : offer.type,
     afterMs: offer.type === "vote" ? ballotDelay(seat, names.length) : 0,
   };
 }
 
-function decide(mind: OneNightMind, random: Random): OneNightAction[] {
-  const { seat, names, persona, people } = mind;
+const nightOf = (own: OwnCard): Story => storyOf(knowledge(own));
+
+function decide(mind: OneNightMind, random: Random): Move<OneNightAction>[] {
   const { own, offer } = mind.view;
   if (!own) return [];
-  // Reading comes alone, or a move that others can see would come early for the roles that have news.
-  // A stand-in leaves the news for its person.
-  if (own.unread > 0 && !people.includes(seat)) return [{ type: "gotIt", count: own.learned.length }];
+  if (hasToRead(mind.view)) return [{ type: "gotIt", count: own.learned.length }];
   switch (offer?.type) {
     case "enter":
       return [{ type: "enter" }];
     case "night":
-      return [{ type: "night", choice: chooseAtNight(offer.choices, random) }];
-    case "speak":
-      return [
-        {
-          type: "speak",
-          text: utter(
-            speechOf(mind, own, random),
-            persona,
-            { names, speaker: seat, roles: rolesOf(mind.view.deck) },
-            random,
-          ),
-        },
-      ];
+      return [{ type: "night", choice: chooseAtNight(offer.choices, own, random) }];
+    case "speak": {
+      const line = speak(mind, nightOf(own), random);
+      return line ? [{ type: "speak", ...line }] : [];
+    }
     case "vote":
-      return [{ type: "vote", target: at(rankBallots(outlookIn(mind, own)), 0) }];
+      return [vote(mind, nightOf(own), random)];
     default:
       return [];
   }

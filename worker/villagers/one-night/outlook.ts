@@ -1,25 +1,30 @@
 import type { Level } from "../../../shared/modes.ts";
+import { type Random, seeded } from "../../../shared/random.ts";
 import type { Seat } from "../../../shared/seats.ts";
-import { type Belief, believe } from "./belief.ts";
-import type { Hearing, Viewpoint } from "./hearing.ts";
-import type { SeatNotes } from "./notes.ts";
-import type { Story } from "./story.ts";
+import { type Belief, believe, type Viewpoint } from "./belief.ts";
+import { blankSeats, type Hearing, linesIn, type SeatNotes } from "./notes.ts";
+import { movedIn, type Story, shapesFor } from "./story.ts";
 
 /** The kinds of reasoning that a level allows. No level sees anything that another does not. */
 interface Wits {
+  /** The sampler's steps for each card in the deck. */
+  steps: number;
   /** Follows cards through the swaps that others claim. */
   tracesSwaps: boolean;
-  /** Fits a lie to what has been said, and to a peeked card. */
-  tailorsLies: boolean;
-  /** Tries a lie out before telling it, dares a false confession, and forecasts the others' ballots. */
+  /** How many lies it drafts before it picks one. With only one, it takes no heed of the talk either. */
+  drafts: number;
+  /** Forecasts the others' ballots. */
   thinksAhead: boolean;
 }
 
 const WITS: Record<Level, Wits> = {
-  easy: { tracesSwaps: false, tailorsLies: false, thinksAhead: false },
-  normal: { tracesSwaps: true, tailorsLies: true, thinksAhead: false },
-  sharp: { tracesSwaps: true, tailorsLies: true, thinksAhead: true },
+  easy: { steps: 70, tracesSwaps: false, drafts: 1, thinksAhead: false },
+  normal: { steps: 110, tracesSwaps: true, drafts: 6, thinksAhead: false },
+  sharp: { steps: 300, tracesSwaps: true, drafts: 20, thinksAhead: true },
 };
+
+/** The size of any other sample, beside that of the seat's own belief. */
+export const ASIDE = 0.45;
 
 /** One seat's grasp of the game at one moment. */
 export interface Outlook {
@@ -30,16 +35,34 @@ export interface Outlook {
   /** As much of the hearing as its level reasons from. */
   heeded: Hearing;
   belief: Belief;
+  /** What it takes an onlooker to believe. */
+  table: Belief;
   wits: Wits;
 }
 
-function withoutSwap(heard: SeatNotes): SeatNotes {
-  const role = heard.story?.role;
-  return role === "robber" || role === "troublemaker" ? { ...heard, story: { role } } : heard;
+/** As if a seat that tells of moving cards had left them where they were. */
+function withoutSwap(heard: SeatNotes, seat: Seat): SeatNotes {
+  const { story } = heard;
+  if (!story || movedIn(story, seat).length === 0) return heard;
+  const maySkip = story.role && shapesFor(story.role).flat().includes("skipped");
+  return { ...heard, story: { ...story, details: maySkip ? [{ kind: "skipped" }] : [] } };
 }
 
-export function outlookOf(own: Viewpoint, hearing: Hearing, level: Level): Outlook {
+/** It draws the same number of worlds whatever the seat's card, so the time that it takes tells nothing. */
+export function outlookOf(own: Viewpoint, hearing: Hearing, level: Level, random: Random): Outlook {
   const wits = WITS[level];
-  const heeded = wits.tracesSwaps ? hearing : { ...hearing, seats: hearing.seats.map(withoutSwap) };
-  return { seat: own.seat, knows: own.story, hearing, heeded, belief: believe(heeded, own), wits };
+  const { seats } = hearing;
+  const steps = wits.steps * hearing.deck.length;
+  const heeded = wits.tracesSwaps ? hearing : { ...hearing, seats: seats.map(withoutSwap) };
+  const onlooking = wits.drafts > 1 ? hearing : { ...hearing, seats: blankSeats(seats.length) };
+  return {
+    seat: own.seat,
+    knows: own.story,
+    hearing,
+    heeded,
+    belief: believe(heeded, own, steps, seeded(random())),
+    // Every villager draws the same onlooker, so that they expect the same of one another.
+    table: believe(onlooking, null, steps * ASIDE, seeded(linesIn(seats))),
+    wits,
+  };
 }

@@ -1,112 +1,209 @@
-// What a seat says back to the others. People are answered before villagers.
+// What a seat says when it is asked, accused or contradicted. The answer comes first, and then its reason.
+import { has } from "../../../shared/one-night/engine.ts";
+import { cardOf } from "../../../shared/one-night/roles/index.ts";
+import type { Point } from "../../../shared/remarks.ts";
 import { at, otherSeats, type Seat } from "../../../shared/seats.ts";
-import { aside, type Remark, stance } from "../speech/remark.ts";
-import { backerOf, groundsAgainst } from "./grounds.ts";
+import { type Conversation, isFresh, type Prompt } from "../speech/conversation.ts";
+import { tell } from "../speech/meaning.ts";
+import { bestGround, courtesy } from "../speech/say.ts";
+import type { Speaker } from "../villager.ts";
+import { chanceThat } from "./belief.ts";
+import { claimantsOf, clashesOf } from "./clashes.ts";
+import { isMoved } from "./credence.ts";
+import { favorsCircle } from "./forecast.ts";
+import { type Case, caseAgainst, changeOf, groundsAgainst, groundsFor, unbacked } from "./grounds.ts";
 import { accusedBy, type SeatNotes } from "./notes.ts";
-import { TALK } from "./phrases/talk.ts";
 import type { Pose } from "./pose.ts";
-import { cardSlots } from "./remarks.ts";
-import { admitsWolf, exchangeIn } from "./story.ts";
+import { bearsOut, detailsOf, factsOf, heldIn, isConfession, playedIn, shapesFor } from "./story.ts";
 
-/** Below this chance of a Wolf, dealt or held, a seat may be vouched for. */
-const TRUSTED = 0.3;
-/** So many seats are enough to say the same thing. */
-export const CHORUS = 2;
-
-/** The other seats that pass a test: people first, then from the last speaker backward. */
-export function others({ seat, hearing }: Pose, test: (heard: SeatNotes, other: Seat) => boolean): Seat[] {
-  const players = hearing.seats.length;
-  const rank = (other: Seat): number =>
-    ((seat - other + players) % players) - (hearing.people.includes(other) ? players : 0);
-  return otherSeats(players, seat)
-    .filter((other) => test(at(hearing.seats, other), other))
-    .sort((one, other) => rank(one) - rank(other));
+/** A pose at its place in the conversation. */
+export interface Turn extends Pose {
+  voice: Speaker;
+  talk: Conversation;
 }
 
-/** Whom to credit, among seats in that order: a person, or else whoever spoke first. */
-export const leaderOf = (seats: readonly Seat[], { hearing }: Pose): Seat | undefined =>
-  seats.find((seat) => hearing.people.includes(seat)) ?? seats.at(-1);
+/** The chances of a wolf at which a seat calls itself sure, suspects, and trusts. */
+export const SURE = 0.75;
+export const SUSPECTS = 0.45;
+export const TRUSTS = 0.25;
+/** The chance at which a seat is taken to want to be eliminated. */
+const BAIT = 0.4;
 
-export const isUnsung = (who: Seat, { seat, hearing }: Pose): boolean => {
-  const backers = hearing.seats.flatMap(({ trusts }, other) => (trusts?.includes(who) ? [other] : []));
-  return backers.length < CHORUS && !backers.includes(seat);
-};
+export const toldBy = ({ hearing, speaker }: Pose): SeatNotes => at(hearing.seats, speaker);
 
-export const askerOf = (pose: Pose): Seat | undefined =>
-  others(pose, ({ asks }) => asks?.includes(pose.seat) ?? false)[0];
+/** Whether the seat's story holds anything that the table has not heard from it. */
+export function hasNews(pose: Pose): boolean {
+  const { story: told } = toldBy(pose);
+  return !told || !bearsOut(told, pose.story);
+}
 
-export const accuserOf = (pose: Pose): Seat | undefined =>
-  others(pose, (heard) => accusedBy(heard).includes(pose.seat))[0];
-
-export const denial = ({ story }: Pose, who: Seat): Remark =>
-  aside(admitsWolf(story) ? TALK.cardIsGone : TALK.denial, { who });
-
-/** A word for one of these seats, if any has earned it. */
-export function vouching(pose: Pose, among: readonly Seat[]): Remark | undefined {
-  const { seat, story, belief, hearing } = pose;
-  for (const who of among) {
-    const told = at(hearing.seats, who).story;
-    if (!told || at(belief.wolfNow, who) > TRUSTED) continue;
-    if (admitsWolf(told) && at(belief.wolfDealt, who) > 1 - TRUSTED) return stance("trusts", TALK.trustConfession, who);
-    // To vouch for a swap of one's own card is to accept whatever came with it.
-    if (told.pair?.includes(seat) && story.role !== "insomniac" && !admitsWolf(story)) continue;
-    if (at(belief.wolfDealt, who) > TRUSTED || groundsAgainst(who, pose).length > 0) continue;
-    const backer = backerOf(who, pose);
-    if (backer === seat) return stance("trusts", story.seat === who ? TALK.trustSeen : TALK.trustKnewMine, who);
-    if (backer !== undefined) return stance("trusts", TALK.trustBacked, who, { other: backer });
-    return stance("trusts", told.role === "villager" ? TALK.trust : TALK.trustUnopposed, who, cardSlots(told.role));
+/** The seat's whole night. It opens by taking back another story, or by contesting a claim to its card. */
+export function account(turn: Turn): Point[] {
+  const { story, speaker, hearing } = turn;
+  const { story: told } = toldBy(turn);
+  const points = tell(factsOf(story));
+  const shapes = shapesFor(playedIn(story) ?? "doctor");
+  if (story.details.length === 0 && shapes.every((shape) => shape.length === 0)) points.push({ key: "slept" });
+  else if (detailsOf(story, "partner").length === 0 && shapes.flat().includes("partner")) {
+    points.splice(1 + detailsOf(story, "copied").length, 0, { key: "alone" });
   }
-  return undefined;
+  if (told && !bearsOut(story, told)) return [{ key: "comeClean" }, ...points];
+  if (!told && isConfession(story, speaker) && isMoved(speaker, hearing)) return [{ key: "nothingToHide" }, ...points];
+  const [first, ...rest] = points;
+  if (!story.role || !hasNews(turn)) return points;
+  const { role } = story;
+  const who = claimantsOf(role, turn).find(
+    (other) => other !== speaker && clashesOf(other, speaker, turn).some(({ key }) => key === "myCard"),
+  );
+  return who === undefined || !first ? points : [{ key: "counter", who, role }, ...rest];
 }
 
-/** What a seat makes of hearing that its card was moved. */
-export function movedCard(pose: Pose): Remark | undefined {
-  const { seat, story, hearing } = pose;
-  if (story.role === "insomniac") return undefined;
-  const [who] = others(
-    pose,
-    (heard, other) =>
-      (heard.story && heard.story.role !== story.role && exchangeIn(heard.story, other)?.includes(seat)) ?? false,
-  );
-  if (who === undefined) return undefined;
-  const other = at(hearing.seats, who).story?.pair?.find((each) => each !== seat);
-  return other === undefined ? aside(TALK.wasRobbed, { who }) : aside(TALK.wasSwapped, { who, other });
+/** These only point back at the speaker's story, so they add nothing to the line that tells it. */
+const OWN_WORD: readonly Point["key"][] = ["seen", "myCard", "myGift", "mySwap", "myFellow"];
+export const beyondStory = (turn: Turn, points: readonly Point[]): Point[] =>
+  points.filter(({ key }) => !hasNews(turn) || !OWN_WORD.includes(key));
+
+/** One ground of a case, with what it takes to follow it. */
+export function argued(turn: Turn, ground: readonly Point[], { source, rider }: Case): Point[] {
+  if (ground.length === 0) return [];
+  const cause = bestGround(turn.voice, turn.talk, source.slice(0, 2));
+  return beyondStory(turn, [...cause, ...ground, ...rider.filter((point) => isFresh(turn.talk, point))]);
 }
 
-/** A question for a seat that has a turn left and has told nothing, or too little. */
-export function question(pose: Pose): Remark | undefined {
-  const { seat, hearing } = pose;
-  const speaksAgain = ({ turns }: SeatNotes): boolean => turns < 2;
-  const unasked = (other: Seat): boolean =>
-    !hearing.seats.some(({ asks }, asker) => asker !== seat && asks?.includes(other));
-  const isVague = ({ story }: SeatNotes): boolean =>
-    story !== undefined && story.role !== "villager" && Object.keys(story).length === 1;
-  const [who] = others(
-    pose,
-    (heard, other) =>
-      speaksAgain(heard) && unasked(other) && other !== pose.story.seat && (!heard.story || isVague(heard)),
-  );
-  if (who === undefined) return undefined;
-  const { story, turns } = at(hearing.seats, who);
-  if (story) return stance("asks", TALK.askDetails, who);
-  return stance("asks", turns === 0 ? TALK.askFirst : hearing.aloud ? TALK.askToType : TALK.askAgain, who);
+export function reasonFor(who: Seat, turn: Turn): Point[] {
+  const evidence = caseAgainst(who, turn);
+  return argued(turn, bestGround(turn.voice, turn.talk, evidence.grounds), evidence);
 }
 
-/** A person who has spoken is heard out: believed, or told that the speaker has another suspect than theirs. */
-export function wordToPerson(
-  pose: Pose,
-  mark?: Seat,
-  eligible: (person: Seat) => boolean = () => true,
-): Remark | undefined {
-  const { hearing } = pose;
-  const people = others(pose, ({ turns }, other) => turns > 0 && hearing.people.includes(other) && eligible(other));
-  const who = people.find((person) => {
-    const accused = accusedBy(at(hearing.seats, person));
-    return mark !== undefined && accused.length > 0 && !accused.includes(mark);
-  });
-  if (who !== undefined) return aside(TALK.differing, { who });
-  return vouching(
-    pose,
-    people.filter((person) => isUnsung(person, pose)),
+export function charge(who: Seat, { belief }: Pose): Point & { who: Seat } {
+  const chance = at(belief.wolfNow, who);
+  return { key: chance > SURE ? "denounce" : chance > SUSPECTS ? "suspect" : "lean", who };
+}
+
+/** Where its ballot will go, in view of what it has said before. */
+export function pledge(who: Seat, turn: Turn): Point & { who: Seat } {
+  const before = accusedBy(toldBy(turn));
+  return { key: before.includes(who) ? "stillVote" : before.length > 0 ? "rethink" : "vote", who };
+}
+
+/** A seat whose card takes its target along says where it is aiming. */
+export function aim(who: Seat, { story, speaker, belief }: Pose): Point[] {
+  const held = heldIn(story, speaker);
+  const armed = chanceThat(belief, ({ sides }) => has(sides.takesTarget, speaker)) > 0.5;
+  return held && cardOf(held).takesTarget && armed ? [{ key: "aim", who }] : [];
+}
+
+export const wantsCircle = ({ belief, speaker, hearing }: Pose): boolean => favorsCircle(belief, speaker, hearing);
+
+/** Only if the speaker can picture a night without a wolf at the table in which every seat has told the truth. */
+export function calm({ belief, stories, hearing }: Pose): Point {
+  const everyone = 2 ** stories.length - 1;
+  const isPlain = stories.every(
+    (story, seat) => story?.role && !isConfession(story, seat) && !at(hearing.seats, seat).former,
   );
+  const fits = belief.worlds.some(({ truthful, sides }) => truthful === everyone && sides.wolves === 0);
+  return { key: isPlain && fits ? "allFits" : "noWolfLikely" };
+}
+
+export const proposersIn = ({ hearing, speaker }: Pose): Seat[] =>
+  otherSeats(hearing.seats.length, speaker).filter((seat) => at(hearing.seats, seat).wants === "circle");
+
+export const circleCall = (turn: Turn): Point => ({ key: proposersIn(turn).length > 0 ? "joinCircle" : "circle" });
+
+/** A word for a seat, if it has earned one. */
+export function vouching(who: Seat, turn: Turn): Point[] {
+  const ground = bestGround(turn.voice, turn.talk, groundsFor(who, turn));
+  if (ground.length === 0 || at(turn.belief.wolfNow, who) > TRUSTS) return [];
+  return [{ key: "trust", who }, ...beyondStory(turn, ground)];
+}
+
+export function bait(who: Seat, { belief }: Pose): Point[] {
+  return chanceThat(belief, ({ sides }) => has(sides.teams.tanner, who)) > BAIT ? [{ key: "bait", who }] : [];
+}
+
+export function opinionOf(who: Seat, turn: Turn): Point[] {
+  const { speaker, belief, marks, stories, voice, talk } = turn;
+  if (who === speaker) return [{ key: "onYourSide" }];
+  const isSuspect =
+    marks.includes(who) && (at(belief.wolfNow, who) > SUSPECTS || (who === marks[0] && !wantsCircle(turn)));
+  if (isSuspect) return [charge(who, turn), ...reasonFor(who, turn)];
+  const [warning, good] = [bait(who, turn), vouching(who, turn)];
+  if (warning.length === 0 && good.length > 0) return good;
+  const doubts = bestGround(voice, talk, beyondStory(turn, groundsAgainst(who, turn)));
+  if (warning.length > 0) return [...warning, ...doubts];
+  const known = [...doubts, ...groundsFor(who, turn)].slice(0, 1);
+  const moved: Point[] = isMoved(who, turn.hearing) ? [{ key: "mayHaveMoved", who }] : [];
+  const nothing: Point[] = stories[who] ? unbacked(who, turn) : [{ key: "waiting", who }];
+  return [{ key: "unsure", who }, ...(known.length > 0 ? known : nothing), ...moved];
+}
+
+function ballotAnswer(turn: Turn): Point[] {
+  if (wantsCircle(turn)) return [circleCall(turn), calm(turn)];
+  const who = at(turn.marks, 0);
+  const isEarly = toldBy(turn).wants === undefined && at(turn.belief.wolfNow, who) < SUSPECTS;
+  return [isEarly ? charge(who, turn) : pledge(who, turn), ...reasonFor(who, turn)];
+}
+
+function whyAnswer(turn: Turn, about: Seat | undefined): Point[] {
+  const { wants, trusts = [] } = toldBy(turn);
+  const who = about ?? accusedBy(toldBy(turn))[0];
+  if (who === undefined && wants === "circle") return [calm(turn)];
+  if (who !== undefined && accusedBy(toldBy(turn)).includes(who)) {
+    return turn.marks.includes(who) ? reasonFor(who, turn) : ballotAnswer(turn);
+  }
+  if (who !== undefined) return opinionOf(who, turn);
+  const [ground] = trusts.flatMap((friend) => groundsFor(friend, turn));
+  if (ground) return [ground];
+  const chose = turn.story.details.some(({ kind }) => kind !== "now" && kind !== "partner");
+  return [{ key: chose && !hasNews(turn) ? "whim" : "undecided" }];
+}
+
+function roleAnswer(turn: Turn): Point[] {
+  const points = account(turn);
+  const [first] = points;
+  return !hasNews(turn) && first?.key === "dealt" ? [{ ...first, key: "restate" }] : points;
+}
+
+function defense(by: Seat, turn: Turn): Point[] {
+  const { story, speaker, talk, stories } = turn;
+  if (isConfession(story, speaker)) return [{ key: "cardIsGone", who: by }];
+  const backer = otherSeats(stories.length, speaker).find(
+    (seat) =>
+      seat !== by && detailsOf(stories[seat], "saw").some((saw) => saw.seat === speaker && saw.role === story.role),
+  );
+  const backing: Point[] = backer === undefined ? [] : [{ key: "backsMe", by: backer }];
+  return [{ key: "deny", who: by }, ...backing.filter((point) => isFresh(talk, point))];
+}
+
+/** `by` has told a story that goes against the speaker's. */
+function rebuttal(by: Seat, turn: Turn): Point[] {
+  const clashes = beyondStory(turn, clashesOf(by, turn.speaker, turn));
+  const news = [...changeOf(by, turn), ...clashes.slice(0, 1)].filter((point) => isFresh(turn.talk, point));
+  const isWolf = turn.marks[0] === by && at(turn.belief.wolfNow, by) > SUSPECTS && !hasNews(turn);
+  return isWolf && !accusedBy(toldBy(turn)).includes(by) ? [...news, { key: "liar", who: by }] : news;
+}
+
+/** What a seat says to one prompt. It is empty if it has nothing to add. */
+export function replyTo(prompt: Prompt, turn: Turn): Point[] {
+  const { kind, by, about } = prompt;
+  const polite = courtesy(prompt);
+  if (polite) return [polite];
+  switch (kind) {
+    case "role":
+      return roleAnswer(turn);
+    case "night":
+      return account(turn);
+    case "vote":
+      return ballotAnswer(turn);
+    case "why":
+      return whyAnswer(turn, about);
+    case "about":
+      return opinionOf(about ?? by, turn);
+    case "accused":
+      return defense(by, turn);
+    case "challenged":
+      return rebuttal(by, turn);
+    default:
+      return [];
+  }
 }

@@ -1,84 +1,149 @@
 import type { Fact, NightFact } from "../../../shared/claims/facts.ts";
-import { ONE_NIGHT_ROLES, type OneNightRole } from "../../../shared/one-night/roles/index.ts";
-import { copiesOf, type Role } from "../../../shared/roles.ts";
+import { shapesIn } from "../../../shared/claims/powers.ts";
+import { cardOf, ONE_NIGHT_ROLES, type OneNightRole } from "../../../shared/one-night/roles/index.ts";
+import type { Shape } from "../../../shared/one-night/shapes.ts";
+import type { Role } from "../../../shared/roles.ts";
 import type { Seat } from "../../../shared/seats.ts";
 
-/** One account of one seat's night: what it knows, or what it says. Any detail may be left out. */
+/** A part of a night other than the card that was dealt. */
+export type Detail = Exclude<NightFact, { kind: "dealt" | "protected" }>;
+type DetailOf<Kind extends Detail["kind"]> = Extract<Detail, { kind: Kind }>;
+
+/** One account of one seat's night: what it knows, or what it says. Any part may be left out, even the role. */
 export interface Story {
-  role: OneNightRole;
-  /** The seat that a Seer checked or a Robber robbed, or a Wolf's partner. */
-  seat?: Seat;
-  /** The card that a Seer found at that seat, a Robber took or an Insomniac woke up with. */
-  card?: Role;
-  pair?: [Seat, Seat];
-  center?: Role[];
-  skipped?: true;
+  role: OneNightRole | null;
+  details: Detail[];
 }
 
-/** The story with one more detail, if its role could have learned such a thing. */
-function withDetail(story: Story, fact: Fact): Story {
-  const { role } = story;
-  const { skipped: _, ...active } = story;
-  switch (fact.kind) {
-    case "saw":
-      return role === "seer" ? { role, seat: fact.seat, card: fact.role } : story;
-    case "robbed":
-      return role === "robber" ? { ...active, seat: fact.seat } : story;
-    case "partner":
-      return role === "werewolf" ? { role, seat: fact.seat } : story;
-    case "now":
-      return role === "robber" || role === "insomniac" ? { ...active, card: fact.role } : story;
-    case "swapped":
-      return role === "troublemaker" ? { role, pair: fact.seats } : story;
-    case "skipped":
-      return role === "villager" || role === "insomniac" ? story : { role, skipped: true };
-    default:
-      return story;
-  }
+export const shapesFor = (role: Role): Shape[] => shapesIn({ game: "one-night", roles: ONE_NIGHT_ROLES }, role);
+
+const KINDS: ReadonlySet<string> = new Set(ONE_NIGHT_ROLES.flatMap(shapesFor).flat());
+
+const isDetail = (fact: Fact): fact is Detail => KINDS.has(fact.kind);
+
+export const detailsOf = <Kind extends Detail["kind"]>(story: Story | undefined, kind: Kind): DetailOf<Kind>[] =>
+  story?.details.filter((detail): detail is DetailOf<Kind> => detail.kind === kind) ?? [];
+
+export const factsOf = ({ role, details }: Story): NightFact[] =>
+  role ? [{ kind: "dealt", role }, ...details] : details;
+
+const asCard = (role: Role | null | undefined): OneNightRole | undefined =>
+  ONE_NIGHT_ROLES.find((each) => each === role);
+
+/** The role that the teller played: the one that it copied, or else the one that it was dealt. */
+export const playedIn = (story: Story | undefined): OneNightRole | undefined =>
+  asCard(detailsOf(story, "copied")[0]?.role ?? story?.role);
+
+/** The last card that the teller knew for its own. */
+export function heldIn(story: Story | undefined, teller: Seat): OneNightRole | undefined {
+  const [taken] = detailsOf(story, "gave")[0]?.seat === teller ? detailsOf(story, "center") : detailsOf(story, "now");
+  return asCard(taken?.role) ?? playedIn(story);
 }
 
-/** The story that these facts tell. They add to an earlier one of the same role. */
-export function storyIn(facts: readonly Fact[], earlier?: Story): Story | undefined {
-  const named = facts.flatMap((fact) => ONE_NIGHT_ROLES.filter((role) => fact.kind === "dealt" && fact.role === role));
-  const role = named.at(-1) ?? earlier?.role;
-  if (!role) return undefined;
-  const story = facts.reduce(withDetail, earlier?.role === role ? earlier : { role });
-  const center = facts.flatMap((fact) => (fact.kind === "center" ? [fact.role] : []));
-  if (center.length === 0 || (role !== "seer" && role !== "werewolf")) return story;
-  // To mention one card of two again is not to take the other back.
-  if (center.length === 1 && center.every((card) => story.center?.includes(card))) return story;
-  return { role, center: center.slice(0, role === "seer" ? 2 : 1).sort() };
+/** Whether a story leaves out its role, or a night that its role must have had. */
+export const isVague = ({ role, details }: Story): boolean =>
+  !role || (details.length === 0 && shapesFor(role).every(({ length }) => length > 0));
+
+/** Whether the teller owns up to a card that is not on the Village team. */
+export function isConfession(story: Story | undefined, teller: Seat): boolean {
+  const held = heldIn(story, teller);
+  return held !== undefined && cardOf(held).team !== "village";
 }
 
-export function factsOf({ role, seat, card, pair, center = [], skipped }: Story): NightFact[] {
-  const facts: NightFact[] = [{ kind: "dealt", role }];
-  if (seat !== undefined && role === "robber") facts.push({ kind: "robbed", seat });
-  if (seat !== undefined && role === "werewolf") facts.push({ kind: "partner", seat });
-  if (card)
-    facts.push(role === "seer" && seat !== undefined ? { kind: "saw", seat, role: card } : { kind: "now", role: card });
-  if (pair) facts.push({ kind: "swapped", seats: pair });
-  if (skipped) facts.push({ kind: "skipped" });
-  return [...facts, ...center.map((each): NightFact => ({ kind: "center", role: each }))];
+/** The seats whose cards this story moves. */
+export const movedIn = (story: Story | undefined, teller: Seat): Seat[] =>
+  (story?.details ?? []).flatMap((detail) => {
+    if (detail.kind === "swapped") return detail.seats;
+    if (detail.kind === "robbed") return [teller, detail.seat];
+    if (detail.kind === "gave") return [detail.seat];
+    return detail.kind === "drank" ? [teller] : [];
+  });
+
+/** The card that this story says lay at another seat. */
+export function cardNamed(story: Story | undefined, seat: Seat): OneNightRole | undefined {
+  const [look] = [...detailsOf(story, "copied"), ...detailsOf(story, "saw")].filter((each) => each.seat === seat);
+  const [taken] = detailsOf(story, "robbed")[0]?.seat === seat ? detailsOf(story, "now") : [];
+  return asCard((look ?? taken)?.role);
 }
 
-/** Whether `fuller` says all that `story` does. */
-export function bearsOut(fuller: Story, story: Story): boolean {
-  const said = factsOf(fuller).map((fact) => JSON.stringify(fact));
-  return factsOf(story).every((fact) => said.includes(JSON.stringify(fact)));
-}
-
-/** No role may pick its own seat, and no card can come from outside the deck. */
-export function isPossible(story: Story, teller: Seat, deck: readonly Role[]): boolean {
-  const { role, seat, card, pair, center = [] } = story;
-  const cards = [role, ...center, ...(card && !(role === "insomniac" && card === role) ? [card] : [])];
-  return (
-    seat !== teller && !pair?.includes(teller) && cards.every((one) => copiesOf(one, cards) <= copiesOf(one, deck))
+/** The forms that the story's night may take, if its role is this one. A copy goes on as the role that was copied. */
+function shapesAs(role: OneNightRole, details: readonly Detail[], deck: readonly OneNightRole[]): Shape[] {
+  const [copied] = detailsOf({ role, details: [...details] }, "copied");
+  return shapesFor(role).flatMap((shape) =>
+    shape.includes("copied")
+      ? (copied ? [copied.role] : deck).flatMap(shapesFor).map((rest) => [...shape, ...rest])
+      : [shape],
   );
 }
 
-/** The two seats whose cards this story exchanges. */
-export const exchangeIn = ({ role, seat, pair }: Story, teller: Seat): [Seat, Seat] | undefined =>
-  role === "robber" && seat !== undefined ? [teller, seat] : pair;
+/** Whether one night in this role can give all of these. One meeting may show several partners. */
+export function canLearn(role: OneNightRole, details: readonly Detail[], deck: readonly OneNightRole[]): boolean {
+  const kinds = details.map(({ kind }) => kind);
+  const count = (kind: string, among: readonly string[]): number => among.filter((each) => each === kind).length;
+  return shapesAs(role, details, deck).some((shape) =>
+    kinds.every((kind) => (kind === "partner" ? 1 : count(kind, kinds)) <= count(kind, shape)),
+  );
+}
 
-export const admitsWolf = ({ role, card }: Story): boolean =>
-  role === "werewolf" || (role !== "seer" && card === "werewolf");
+const gistOf = (detail: Detail): string => JSON.stringify(detail, ["kind", "seat", "seats", "role", "card"]);
+
+/** Whether `fuller` says all that `detail` does. Only a center card can be told with or without its place. */
+const restates = (fuller: Detail, detail: Detail): boolean =>
+  gistOf(fuller) === gistOf(detail) ||
+  (fuller.kind === "center" && detail.kind === "center" && detail.card === undefined && fuller.role === detail.role);
+
+/** What is left of `details` once each of `told` has taken out one that it restates. */
+function untold(details: readonly Detail[], told: readonly Detail[]): Detail[] {
+  return told.reduce(
+    (left, fuller) => {
+      const same = left.findIndex((detail) => gistOf(detail) === gistOf(fuller));
+      const index = same >= 0 ? same : left.findIndex((detail) => restates(fuller, detail));
+      return left.filter((_, each) => each !== index);
+    },
+    [...details],
+  );
+}
+
+/** Whether `fuller` says all that `story` does. */
+export const bearsOut = (fuller: Story, story: Story): boolean =>
+  (story.role === null || story.role === fuller.role) && untold(story.details, fuller.details).length === 0;
+
+/** Whether two details cannot stand in one story although its role has room for both. */
+const displaces = (newer: Detail, older: Detail): boolean =>
+  newer.kind === "center" && older.kind === "center"
+    ? newer.card !== undefined && newer.card === older.card
+    : newer.kind === "partner" && older.kind === "partner";
+
+/**
+ * A seat's story after it has stated these facts. They add to an earlier story of the same role, and push out what
+ * cannot stand beside them. A detail that the role could not have learned is taken for a slip of the tongue.
+ */
+export function storyIn(facts: readonly Fact[], deck: readonly OneNightRole[], earlier?: Story): Story | undefined {
+  const named = asCard(facts.findLast((fact) => fact.kind === "dealt")?.role);
+  // A Robber who took the Seer may well go on to say "I'm the Seer", and takes nothing back by it.
+  const isNewCard = [...detailsOf(earlier, "now"), ...detailsOf(earlier, "copied")].some(({ role }) => role === named);
+  const role = (isNewCard ? null : named) ?? earlier?.role ?? null;
+  const kept = earlier && (earlier.role ?? role) === role ? earlier.details : [];
+
+  const stated = facts.filter(isDetail);
+  const news = untold(stated, kept);
+  const isRetold = (older: Detail): number => Number(stated.some((each) => restates(older, each)));
+  // An earlier detail goes if a new one says more, or says otherwise. Those that were told again have first claim.
+  const standing = untold(kept, news).filter(
+    (older) => isRetold(older) || !news.some((newer) => displaces(newer, older)),
+  );
+  const details: Detail[] = [];
+  for (const detail of [...news, ...standing.toSorted((one, other) => isRetold(other) - isRetold(one))]) {
+    const isTwice = detail.kind === "partner" && details.some((each) => restates(each, detail));
+    if (!isTwice && (role ? [role] : deck).some((each) => canLearn(each, [...details, detail], deck)))
+      details.push(detail);
+  }
+  if (!role && details.length === 0) return earlier;
+  return earlier && bearsOut(earlier, { role, details }) ? earlier : { role, details };
+}
+
+/** A whole night, as the engine gives it. */
+export const storyOf = (facts: readonly Fact[]): Story => ({
+  role: asCard(facts.find((fact) => fact.kind === "dealt")?.role) ?? null,
+  details: facts.filter(isDetail),
+});

@@ -50,6 +50,7 @@ export function factsIn(point: Point): Fact[] {
     case "liar":
     case "vote":
     case "rethink":
+    case "stillVote":
     case "agree":
     case "giveWay":
       return [{ kind: "accuses", seat: point.who }];

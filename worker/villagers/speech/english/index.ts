@@ -5,6 +5,7 @@ import { CLASSIC } from "./classic.ts";
 import { GROUNDS } from "./grounds.ts";
 import { NIGHT } from "./night.ts";
 import { ONE_NIGHT } from "./one-night.ts";
+import { ONE_NIGHT_GROUNDS } from "./one-night-grounds.ts";
 import type { Phrase } from "./phrase.ts";
 import { EXCHANGES, STANCES } from "./stances.ts";
 
@@ -14,6 +15,7 @@ export const PHRASES: Record<RemarkKey, Phrase> = {
   ...EXCHANGES,
   ...GROUNDS,
   ...ONE_NIGHT,
+  ...ONE_NIGHT_GROUNDS,
   ...CLASSIC,
 };
 
