@@ -1,10 +1,11 @@
 import type { Line } from "../minutes.ts";
 import type { Role } from "../roles.ts";
-import { at, type Seat, seatsOf } from "../seats.ts";
-import { CENTER_CARDS } from "./choices.ts";
-import { type Conflict, conflictsIn, ownClaim, seatsInConflict } from "./conflicts.ts";
+import { at, seatsOf } from "../seats.ts";
+import type { Place } from "./choices.ts";
+import { type Conflict, conflictsIn, seatsInConflict } from "./conflicts.ts";
 import { swapped } from "./replay.ts";
-import { type Testimony, testimonies } from "./testimony.ts";
+import { retrace, type Sighting, type ToldSwap } from "./retrace.ts";
+import { testimonies } from "./testimony.ts";
 import type { OneNightView } from "./view.ts";
 
 /** Seen by the reader, taken from someone's word, or written in by the reader. */
@@ -15,102 +16,96 @@ export interface Entry<Value> {
   source: Source;
 }
 
-/** The reader's corrections to one seat. "none" strikes out what was heard. */
+/** The reader's corrections to one place. "none" strikes out what was heard. */
 export interface Correction {
   dealt?: Role | "none";
-  swap?: Seat | "none";
+  swap?: Place | "none";
   final?: Role | "none";
 }
-type Corrections = Partial<Record<Seat, Correction>>;
+type Corrections = Partial<Record<Place, Correction>>;
 
 export interface Page {
   dealt: Entry<Role> | null;
-  /** The seats that this one exchanged cards with, in the night's order. */
-  swaps: Entry<Seat>[];
+  copied: Entry<Role> | null;
+  /** The places that this one exchanged cards with, in the night's order. One beyond the pages is in the center. */
+  swaps: Entry<Place>[];
   final: Entry<Role> | null;
   inConflict: boolean;
 }
 
 export interface Notebook {
-  /** By seat. */
+  /** By place: the seats, and then the center cards. */
   pages: Page[];
+  /** Cards that were said to lie in the center, without saying where. */
+  unplaced: Role[];
   conflicts: Conflict[];
 }
 
-type Swap = Entry<[Seat, Seat]>;
+type Swap = Entry<[Place, Place]>;
+
+const entryOf = <Value>(value: Value | undefined, isKnown?: boolean): Entry<Value> | null =>
+  value === undefined ? null : { value, source: isKnown ? "known" : "heard" };
 
 function corrected(note: Role | "none" | undefined, filled: Entry<Role> | null): Entry<Role> | null {
   if (note === undefined || filled?.source === "known") return filled;
   return note === "none" ? null : { value: note, source: "noted" };
 }
 
-/** What the reader saw, or else the seat's own word, or else a neighbor's. */
-function dealtTo(seat: Seat, told: readonly Testimony[]): Entry<Role> | null {
-  const about = (teller: Testimony): Role | undefined => teller.dealt.find((card) => card.seat === seat)?.role;
-  const witnesses = told.filter(about);
-  const best = witnesses.find(({ certain }) => certain) ?? witnesses.find(({ by }) => by === seat) ?? witnesses[0];
-  const value = best && about(best);
-  return value ? { value, source: best.certain ? "known" : "heard" } : null;
+/** What the reader is sure of, or else saw, or else the seat's own word, or else a neighbor's. */
+function dealtTo(place: Place, sightings: readonly Sighting[]): Entry<Role> | null {
+  const witnesses = sightings.filter((sighting) => sighting.place === place && sighting.role);
+  const sure = witnesses.find(({ certain, could, movers }) => certain && could.length === 1 && movers?.length === 0);
+  const best = sure ?? witnesses.find(({ certain }) => certain) ?? witnesses.find(({ by }) => by === place);
+  return entryOf((best ?? witnesses[0])?.role, !!sure);
 }
 
-/** Robberies come first, as they do at night, and the reader's own additions last. */
-function swapsIn(told: readonly Testimony[], corrections: Corrections, seats: readonly Seat[]): Swap[] {
-  const by = (role: "robber" | "troublemaker"): Swap[] =>
-    told
-      // Nobody else can have used the card that the reader was dealt.
-      .filter(({ certain }) => certain || !told.some((teller) => teller.certain && ownClaim(teller) === role))
-      .flatMap(({ swap, certain }) =>
-        swap?.by === role ? [{ value: swap.seats, source: certain ? "known" : "heard" }] : [],
-      );
-  const stands = ({ value, source }: Swap): boolean =>
-    source === "known" || value.every((seat) => [undefined, ...value].includes(partnerNoted(seat, corrections)));
-  const noted = seats.flatMap((seat): Swap[] => {
-    const other = corrections[seat]?.swap;
-    return typeof other === "number" ? [{ value: [seat, other], source: "noted" }] : [];
-  });
-  const kept = [...by("robber"), ...by("troublemaker")].filter(stands);
-  const isNew = ({ value }: Swap, index: number): boolean =>
-    ![...kept, ...noted.slice(0, index)].some((earlier) => value.every((seat) => earlier.value.includes(seat)));
-  return [...kept, ...noted.filter(isNew)];
-}
-
-/** -1 is no seat, so that "none" matches no swap. */
-function partnerNoted(seat: Seat, corrections: Corrections): Seat | undefined {
-  const note = corrections[seat]?.swap;
-  return note === "none" ? -1 : note;
+/** The swaps that were told, and after them the reader's own additions. */
+function withNoted(told: readonly ToldSwap[], corrections: Corrections, places: readonly Place[]): Swap[] {
+  const swaps = told.map(({ places, certain }): Swap => ({ value: places, source: certain ? "known" : "heard" }));
+  for (const place of places) {
+    const other = corrections[place]?.swap;
+    const isNew =
+      typeof other === "number" && !swaps.some(({ value }) => value.includes(place) && value.includes(other));
+    if (isNew) swaps.push({ value: [place, other], source: "noted" });
+  }
+  return swaps;
 }
 
 /** The book only follows the swaps that are written in it. It never weighs one claim against another. */
-function finalAt(seat: Seat, followed: Entry<Role> | null, told: readonly Testimony[]): Entry<Role> | null {
-  const teller = told.find(({ by }) => by === seat);
-  // The Insomniac looks last of all. What the Robber saw may have moved again.
-  if (teller?.now && teller.certain && ownClaim(teller) === "insomniac") return { value: teller.now, source: "known" };
-  const value = followed?.value ?? teller?.now;
-  return value ? { value, source: "heard" } : null;
-}
-
 export function fillNotebook(
   { deck, own }: Pick<OneNightView, "deck" | "own">,
   lines: readonly Pick<Line, "seat" | "facts">[],
   corrections: Corrections,
 ): Notebook {
-  const seats = seatsOf(deck.length - CENTER_CARDS);
   const told = testimonies(own, lines);
   const conflicts = conflictsIn(deck, told);
-  const doubted = new Set(conflicts.flatMap(seatsInConflict));
-  const dealt = seats.map((seat) => corrected(corrections[seat]?.dealt, dealtTo(seat, told)));
-  const swaps = swapsIn(told, corrections, seats);
-  const cameFrom = swaps.reduce((places, { value }) => swapped(places, value), seats);
+  const doubted = conflicts.flatMap(seatsInConflict);
+  const stands = ({ certain, places }: ToldSwap): boolean =>
+    certain || places.every((place) => [undefined, ...places].some((other) => other === corrections[place]?.swap));
+  const { sightings, swaps: toldSwaps, settled } = retrace(deck, told, stands);
 
-  const pages = seats.map((seat): Page => {
-    const moves = swaps.filter(({ value }) => value.includes(seat));
-    const followed = moves.length > 0 ? at(dealt, at(cameFrom, seat)) : null;
+  const reached = [...sightings.map(({ place }) => place), ...toldSwaps.flatMap(({ places }) => places)];
+  const places = seatsOf(Math.max(deck.length - 1, ...reached) + 1);
+  const swaps = withNoted(toldSwaps, corrections, places);
+  const cameFrom = swaps.reduce((origins, { value }) => swapped(origins, value), places);
+  const dealt = places.map((place) => corrected(corrections[place]?.dealt, dealtTo(place, sightings)));
+
+  const pages = deck.map((_, place): Page => {
+    const teller = told.find(({ by }) => by === place);
+    const moves = swaps.filter(({ value }) => value.includes(place));
+    const followed = moves.length > 0 ? at(dealt, at(cameFrom, place))?.value : undefined;
+    const isSettled = teller?.certain && settled.includes(place);
     return {
-      dealt: at(dealt, seat),
-      swaps: moves.map(({ value: [one, other], source }) => ({ value: one === seat ? other : one, source })),
-      final: corrected(corrections[seat]?.final, finalAt(seat, followed, told)),
-      inConflict: doubted.has(seat),
+      dealt: at(dealt, place),
+      copied: entryOf(teller?.copied, teller?.certain),
+      swaps: moves.map(({ value: [one, other], source }) => ({ value: one === place ? other : one, source })),
+      final: corrected(
+        corrections[place]?.final,
+        entryOf(isSettled ? teller.now : (followed ?? teller?.now), isSettled),
+      ),
+      inConflict: doubted.includes(place),
     };
   });
-  return { pages, conflicts };
+  const unplaced = dealt.slice(deck.length).flatMap((entry) => entry?.value ?? []);
+  return { pages, unplaced: [...new Set(unplaced)], conflicts };
 }

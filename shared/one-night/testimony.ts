@@ -10,48 +10,37 @@ export interface Testimony {
   by: Seat;
   /** True only for the reader's own night. */
   certain: boolean;
-  /** The cards that it says were dealt, to itself and to others. */
-  dealt: { seat: Seat; role: Role }[];
+  dealt?: Role;
   /** A card that it said it was dealt, before it named another. */
-  disowned: Role | null;
-  center: Role[];
-  swap: { by: "robber" | "troublemaker"; seats: [Seat, Seat] } | null;
-  now: Role | null;
+  disowned?: Role;
+  copied?: Role;
+  /** The card that it says it saw in its own place. */
+  now?: Role;
+  /** Of each kind of fact, those that it stated last. */
+  facts: Fact[];
 }
 
-type FactOf<Kind extends Fact["kind"]> = Extract<Fact, { kind: Kind }>;
+type Statement = readonly Fact[];
 
-const ofKind = <Kind extends Fact["kind"]>(facts: readonly Fact[], kind: Kind): FactOf<Kind>[] =>
-  facts.filter((fact): fact is FactOf<Kind> => fact.kind === kind);
+const roleIn = (facts: Statement, kind: "dealt" | "copied" | "now"): Role | undefined =>
+  facts.flatMap((fact) => (fact.kind === kind ? [fact.role] : [])).at(-1);
 
-function testimonyOf(by: Seat, statements: readonly (readonly Fact[])[], certain: boolean): Testimony {
-  const cards = statements.map((facts) => ofKind(facts, "dealt").at(-1)?.role);
-  const card = cards.findLast((role) => role !== undefined);
+function testimonyOf(by: Seat, statements: readonly Statement[], certain: boolean): Testimony {
+  // Whoever has copied a role may go on to call themselves by it.
+  const copied = roleIn(statements.flat(), "copied");
+  const cards = statements.map((facts) => roleIn(facts, "dealt")).map((role) => (role === copied ? undefined : role));
+  const dealt = cards.findLast(Boolean);
   // Naming another card starts a new story, and what went with the old card goes with it.
-  const lastOld = cards.findLastIndex((role) => role !== undefined && role !== card);
-  const story = lastOld < 0 ? statements : statements.slice(cards.indexOf(card, lastOld));
-  const latest = <Kind extends Fact["kind"]>(kind: Kind): FactOf<Kind>[] =>
-    story.map((facts) => ofKind(facts, kind)).findLast((found) => found.length > 0) ?? [];
-
-  const [robbed] = latest("robbed");
-  const [swapped] = latest("swapped");
-  const now = latest("now").at(-1)?.role ?? null;
-  const robbery: Testimony["swap"] = robbed ? { by: "robber", seats: [by, robbed.seat] } : null;
-  return {
-    by,
-    certain,
-    dealt: [
-      ...(card ? [{ seat: by, role: card }] : []),
-      ...latest("saw").map(({ seat, role }) => ({ seat, role })),
-      ...latest("partner").map(({ seat }) => ({ seat, role: "werewolf" as const })),
-      // Nothing moves before the Robber, so the card taken is the one that its seat was dealt.
-      ...(robbed && now ? [{ seat: robbed.seat, role: now }] : []),
-    ],
-    disowned: cards[lastOld] ?? null,
-    center: latest("center").map(({ role }) => role),
-    swap: swapped ? { by: "troublemaker", seats: swapped.seats } : robbery,
-    now,
-  };
+  const lastOld = cards.findLastIndex((role) => role && role !== dealt);
+  const story = lastOld < 0 ? statements : statements.slice(cards.indexOf(dealt, lastOld));
+  const facts = story.reduce<Fact[]>(
+    (earlier, later) => [...earlier.filter(({ kind }) => later.every((fact) => fact.kind !== kind)), ...later],
+    [],
+  );
+  // A card that is named after the robbery was told may be a guess at where it has gone since.
+  const robbery = story.findLast((said) => said.some(({ kind }) => kind === "robbed")) ?? [];
+  const now = roleIn(robbery, "now") ?? roleIn(facts, "now");
+  return { by, certain, dealt, disowned: cards[lastOld], copied: roleIn(facts, "copied"), now, facts };
 }
 
 /** The reader's own night comes first. It stands in for whatever they told the table. */
