@@ -68,6 +68,11 @@ function accountOf(teller: Testimony, roles: readonly OneNightRole[]): Account {
   return { ...teller, fits, played: copied ?? card, step: copied && cardOf(copied).wakesCopy ? copied : card };
 }
 
+/** Whether a seat that could move cards has said how it did, or that it did not. */
+const hasToldAll = (account: Account): boolean =>
+  account.fits &&
+  (tells(account, "skipped", ...SWAPS) || (!!account.copied && !!account.played && !canTell(account.played, ...SWAPS)));
+
 /**
  * Walks through the night in its order, as it was told, and traces each card that was seen back to the deal. Like the
  * engine it knows only verbs. `stands` can leave a swap out.
@@ -149,24 +154,25 @@ export function retrace(
   for (const role of roles) {
     const canMove = (...kinds: Kind[]): boolean =>
       (copiers.includes(role) ? roles : [role]).some((each) => canTell(each, ...kinds));
-    const claimants = accounts.filter(({ dealt }) => dealt === role);
-    const reader = claimants.find(({ certain }) => certain);
-    const isMover = canMove(...SWAPS);
-    if (isMover) night.settled = [];
-    // Nobody else can have moved cards with the one that the reader was dealt.
-    for (const account of accounts)
-      if (account.step === role && (!isMover || (reader ?? account) === account)) act(account);
-    if (!isMover) continue;
+    const awake = accounts.filter(({ step }) => step === role);
+    if (!canMove(...SWAPS)) {
+      awake.forEach(act);
+      continue;
+    }
 
+    const claimants = accounts.filter(({ dealt }) => dealt === role);
+    // Nobody else can have moved cards with the one that the reader was dealt.
+    const reader = claimants.find(({ certain }) => certain);
     const [mover, rival] = reader ? [reader] : claimants;
-    const isTold =
-      mover?.fits &&
-      mover.played &&
-      (tells(mover, "skipped", ...SWAPS) || (mover.copied && !canTell(mover.played, ...SWAPS)));
-    if (!isTold || rival) {
+    const loseTrack = (): void => {
       lost.seats = true;
       lost.center ||= canMove(...CENTER_SWAPS);
-    } else if (!reader) movers.push(mover.by);
+    };
+    night.settled = [];
+    if (rival) loseTrack();
+    awake.filter((account) => !reader || account === reader).forEach(act);
+    if (!mover || !hasToldAll(mover)) loseTrack();
+    else if (!reader) movers.push(mover.by);
   }
   return night;
 }
