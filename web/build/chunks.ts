@@ -10,7 +10,7 @@ const CHUNKS = {
   village: /web\/src\/(village\/(?!report\/|narrator\/)|pages\/match|sound\/stage)/,
   report: /web\/src\/(village|pages)\/report\//,
   narrator: /web\/src\/(village\/narrator|pages\/table)\//,
-  "one-night": /web\/src\/games\/one-night\/(Screen|Rules|Options)\.tsx/,
+  "one-night": /web\/src\/games\/one-night\/(Screen|Rules|Options|report\/Report)\.tsx/,
   classic: /web\/src\/games\/classic\/(Screen|Rules|Options)\.tsx/,
 };
 

@@ -21,13 +21,15 @@ interface PhaseBarProps {
   hideTime?: boolean;
 }
 
+/** With more steps than this, only the one that is running has room for its name. */
+const ROOMY_STEPS = 7;
 const HURRY_SECONDS = 10;
 /** A longer wait reads in minutes. */
 const MOST_SECONDS = 180;
 
 export function PhaseBar(props: PhaseBarProps): JSX.Element {
   return (
-    <ol class={styles.bar} aria-label="Phases">
+    <ol class={classes(styles.bar, props.steps.length > ROOMY_STEPS && styles.long)} aria-label="Phases">
       <Index each={props.steps}>
         {(step, index) => (
           <li

@@ -4,12 +4,7 @@ import { play } from "../sound/sound.ts";
 import { classes } from "../styles/classes.ts";
 import { takeFocus } from "./focus.ts";
 import styles from "./ResultHeading.module.css";
-
-const HEADLINES: Record<OneNightTeam, string> = {
-  village: "The Village wins",
-  wolves: "The Wolves win",
-  tanner: "The Tanner wins",
-};
+import { HEADLINES } from "./sentences.ts";
 
 interface ResultHeadingProps {
   winner: OneNightTeam;

@@ -24,7 +24,7 @@ export function Phases(): JSX.Element {
     const { phase } = game.view();
     if (phase.kind === "cards") return 0;
     if (phase.kind === "night") return phase.step ? called().indexOf(phase.step) : 0;
-    return called().length + (phase.kind === "day" ? 0 : 1);
+    return called().length + (game.isDay() ? 0 : 1);
   };
   const round = (): string | undefined => {
     const day = game.phase("day");

@@ -13,7 +13,7 @@ import { CenterCards } from "./night/CenterCards.tsx";
 import { Glimpse } from "./night/Glimpse.tsx";
 import type { NightPick } from "./night/pick.ts";
 import styles from "./Ring.module.css";
-import { positionOf } from "./ring-layout.ts";
+import { backRows, positionOf, ROOMY } from "./ring-layout.ts";
 
 /** The houses around the square. */
 export function Ring(props: { time: Time; pick: NightPick; hushed: boolean }): JSX.Element {
@@ -21,15 +21,25 @@ export function Ring(props: { time: Time; pick: NightPick; hushed: boolean }): J
   const game = useGame();
   const seats = useSeats();
   const players = (): number => seats.all().length;
+  /** How many houses flank the square on each side. */
+  const inFront = (): number => (players() > ROOMY ? 2 : 1);
   const lastWords = createMemo(() => lines().findLast(({ text }) => text !== ""));
   const isSpeaking = (seat: Seat): boolean => game.phase("day")?.speaker === seat;
   const isPicked = (seat: Seat): boolean => props.pick.tagOn("seat", seat) !== undefined;
   const isReading = (seat: Seat): boolean =>
     game.phase("cards")?.entered.includes(seat) === false && seat !== seats.mine();
 
+  function flagOf(seat: Seat): string | undefined {
+    if (isSpeaking(seat)) return "Speaking";
+    return game.isReady(seat) ? "Ready" : props.pick.tagOn("seat", seat);
+  }
+
   return (
     <div class={styles.frame}>
-      <div class={classes(styles.ring, props.time === "night" && styles.night)} style={{ "--players": players() }}>
+      <div
+        class={classes(styles.ring, props.time === "night" && styles.night, players() > ROOMY && styles.crowded)}
+        style={backRows(players())}
+      >
         <Square time={props.time} class={styles.square} />
         <Garland time={props.time} class={styles.garland} />
         <ul class={styles.houses} aria-label="Houses">
@@ -41,7 +51,7 @@ export function Ring(props: { time: Time; pick: NightPick; hushed: boolean }): J
                   time={props.time}
                   mood={game.phase("cards") && "awake"}
                   lit={isSpeaking(seat) || (isPicked(seat) && !props.hushed)}
-                  flag={isSpeaking(seat) ? "Speaking" : props.pick.tagOn("seat", seat)}
+                  flag={flagOf(seat)}
                   note={isReading(seat) ? "Reading…" : undefined}
                   picked={isPicked(seat)}
                   onPick={props.pick.canPick("seat", seat) ? () => props.pick.toggle("seat", seat) : undefined}
@@ -58,8 +68,8 @@ export function Ring(props: { time: Time; pick: NightPick; hushed: boolean }): J
                   line={line}
                   class={classes(
                     styles.bubble,
-                    line.seat === 0 && styles.fromLeft,
-                    line.seat === players() - 1 && styles.fromRight,
+                    line.seat < inFront() && styles.fromLeft,
+                    line.seat >= players() - inFront() && styles.fromRight,
                   )}
                 />
               </div>

@@ -8,7 +8,7 @@ import { IdentityCard } from "../../village/IdentityCard.tsx";
 import { useSeats } from "../../village/seats.ts";
 import { createGame, GameContext } from "./game.ts";
 import { Result } from "./result/Result.tsx";
-import { POWERS, teamLine } from "./roles.ts";
+import { teamLine, WORDS } from "./roles.ts";
 import { Village } from "./Village.tsx";
 
 export default function Screen(): JSX.Element {
@@ -26,7 +26,7 @@ function OneNight(props: { view: OneNightView }): JSX.Element {
   const seats = useSeats();
   useCues(
     () => !!game.phase("night"),
-    () => game.view().offer !== null,
+    () => game.view().offer !== null && !game.phase("open"),
   );
   return (
     <GameContext.Provider value={game}>
@@ -38,7 +38,7 @@ function OneNight(props: { view: OneNightView }): JSX.Element {
               player={seats.name(own().seat)}
               face={own().dealt}
               name={ROLE_NAMES[own().dealt]}
-              power={POWERS[own().dealt]}
+              power={WORDS[own().dealt].power}
               team={teamLine(own().dealt)}
               onEnter={() => game.act({ type: "enter" })}
             />

@@ -20,7 +20,7 @@ import { createBook } from "./notebook/book.ts";
 import { NotebookButton, NotebookDialog, OpenNotebook } from "./notebook/Notebook.tsx";
 import { Phases } from "./Phases.tsx";
 import { Ring } from "./Ring.tsx";
-import { POWERS } from "./roles.ts";
+import { WORDS } from "./roles.ts";
 import { statusOf } from "./status.ts";
 import styles from "./Village.module.css";
 import { Accusation } from "./vote/Accusation.tsx";
@@ -39,23 +39,25 @@ export function Village(): JSX.Element {
   const book = createBook();
   const [choosingWords, setChoosingWords] = createSignal(false);
 
-  const time = (): Time => (game.phase("vote") ? "dawn" : game.phase("day") ? "day" : "night");
+  const time = (): Time => (game.phase("vote") ? "dawn" : game.isDay() ? "day" : "night");
   const isNight = (): boolean => time() === "night";
   const isScreen = (): boolean => room().viewer.kind === "screen";
   const isSeated = (): boolean => seats.mine() !== null;
   const hushed = (): boolean => game.isAloud() && isSeated() && !!game.phase("night");
+  /** News and a tray of houses do not fit side by side. */
+  const isDockFull = (): boolean => game.news().length > 0 && pick.isOpen() && pick.options().includes("seat");
   const only = (): "village" | "aside" | undefined => {
     if (isNight() || ballot.isOpen()) return "village";
-    return game.phase("day") && choosingWords() ? "aside" : undefined;
+    return game.isDay() && choosingWords() ? "aside" : undefined;
   };
 
   const minutes = (
     <Minutes
       class={classes(isNight() && styles.rolledUp)}
       lines={lines()}
-      headingOf={roundName}
+      headingOf={game.view().discussion === "open" ? () => "Open discussion" : roundName}
       next={nextSpeaker()}
-      empty={isNight() ? "The village sleeps. The first round opens at dawn." : "Nobody has spoken yet."}
+      empty={isNight() ? "The village sleeps. The talk begins at dawn." : "Nobody has spoken yet."}
       tools={
         <Show when={!isNight() && !isScreen()}>
           <NotebookButton book={book} />
@@ -71,7 +73,7 @@ export function Village(): JSX.Element {
 
   const Dock = (): JSX.Element => (
     <ActionDock
-      class={classes(isNight() && styles.nightDock, hushed() && styles.evenDock)}
+      class={classes(isNight() && !isDockFull() && styles.nightDock, hushed() && styles.evenDock)}
       status={statusOf(game, seats, pick, ballot)}
       side={
         <Show when={!isNight() && !ballot.isOpen()}>
@@ -81,7 +83,7 @@ export function Village(): JSX.Element {
       card={
         <Show when={game.view().own}>
           {(own) => (
-            <MyCard face={own().dealt} name={ROLE_NAMES[own().dealt]} power={POWERS[own().dealt]}>
+            <MyCard face={own().dealt} name={ROLE_NAMES[own().dealt]} power={WORDS[own().dealt].power}>
               <Memories learned={own().learned} />
             </MyCard>
           )}
@@ -96,7 +98,7 @@ export function Village(): JSX.Element {
         <Match when={hushed() && game.news().length === 0}>
           <NightNoise />
         </Match>
-        <Match when={game.phase("day") && game.view().own}>
+        <Match when={game.isDay() && game.view().own}>
           {(own) => <Speaking seat={own().seat} onChipsToggle={setChoosingWords} />}
         </Match>
         <Match when={game.offer("vote")}>

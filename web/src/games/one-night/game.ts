@@ -2,6 +2,7 @@ import { createContext, createMemo, useContext } from "solid-js";
 import type { OneNightAction } from "../../../../shared/one-night/actions.ts";
 import type { Learned } from "../../../../shared/one-night/learned.ts";
 import type { Offer, OneNightPhase, OneNightView } from "../../../../shared/one-night/view.ts";
+import type { Seat } from "../../../../shared/seats.ts";
 import { useMatch } from "../../connection/match.ts";
 
 type Sent<Type extends OneNightAction["type"]> = Extract<OneNightAction, { type: Type }>;
@@ -17,9 +18,13 @@ export interface Game {
   offer<Type extends Offer["type"]>(type: Type): OfferOf<Type> | undefined;
   /** An action of this type that the room has not answered yet. */
   sent<Type extends OneNightAction["type"]>(type: Type): Sent<Type> | undefined;
-  /** What was learned and still waits for Got it. */
+  /** What was learned and still waits for Got it. In a shared room it goes at dawn, so that all phones look alike. */
   news(): Learned[];
   isAloud(): boolean;
+  /** Whether the discussion is under way, in rounds or Open. */
+  isDay(): boolean;
+  /** Whether a seat has pressed Ready to vote. */
+  isReady(seat: Seat): boolean;
   act(action: OneNightAction): void;
 }
 
@@ -35,6 +40,7 @@ export function createGame(view: () => OneNightView): Game {
   );
   const sent = <Type extends OneNightAction["type"]>(type: Type): Sent<Type> | undefined =>
     actions().findLast((action): action is Sent<Type> => action.type === type);
+  const isAloud = (): boolean => room().settings.talk === "aloud";
 
   return {
     view,
@@ -49,10 +55,17 @@ export function createGame(view: () => OneNightView): Game {
       return isOffer(offer, type) && !taken ? offer : undefined;
     },
     news() {
-      const { own } = view();
+      const { own, phase } = view();
+      if (isAloud() && phase.kind !== "night") return [];
       return own?.learned.slice(Math.max(own.learned.length - own.unread, sent("gotIt")?.count ?? 0)) ?? [];
     },
-    isAloud: () => room().settings.talk === "aloud",
+    isAloud,
+    isDay: () => view().phase.kind === "day" || view().phase.kind === "open",
+    isReady(seat) {
+      const { phase, own } = view();
+      if (phase.kind !== "open") return false;
+      return (seat === own?.seat ? sent("ready")?.ready : undefined) ?? phase.ready.includes(seat);
+    },
     act: (action) => void send({ type: "play", mode: "one-night", seat: view().own?.seat ?? null, action }),
   };
 }

@@ -10,8 +10,10 @@ export function hintFor(game: Game): string | undefined {
       return phase.round === 1
         ? "Say what you were and what you saw, or lie. Quick claim writes it for you."
         : "The Notebook marks stories that clash.";
+    case "open":
+      return "Say what you were and what you saw, or lie. Press Ready to vote when you have heard enough.";
     case "vote":
-      return "The Village needs to catch just one Werewolf card.";
+      return "The Village needs to catch just one wolf card.";
     default:
       return undefined;
   }

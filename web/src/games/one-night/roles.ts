@@ -1,28 +1,82 @@
-import { cardOf, type OneNightRole } from "../../../../shared/one-night/roles/index.ts";
+import { canTell } from "../../../../shared/one-night/retrace.ts";
+import { CARDS, cardOf, type OneNightRole } from "../../../../shared/one-night/roles/index.ts";
+import type { OneNightTeam } from "../../../../shared/one-night/roles/role.ts";
 import type { StepName } from "../../../../shared/one-night/steps.ts";
 import { teamOf } from "../../../../shared/one-night/verdict.ts";
 import { pluralOf, ROLE_NAMES } from "../../../../shared/roles.ts";
+import { at } from "../../../../shared/seats.ts";
 
-export const POWERS: Record<OneNightRole, string> = {
-  doppelganger: "Look at another player’s card, and become that role.",
-  werewolf: "Meet the other Werewolf. If you are alone, look at one center card.",
-  minion: "See who the wolves are. They do not see you. You win with them, even if you fall.",
-  mason: "Meet the other Mason, or learn that there is none.",
-  seer: "Look at one other player’s card, or at two center cards.",
-  robber: "Swap cards with another player, and see the one you took.",
-  troublemaker: "Swap two other players’ cards, unseen.",
-  drunk: "Exchange your card with a center card, unseen.",
-  insomniac: "Wake last, and see which card you ended with.",
-  hunter: "Sleep. If you are eliminated, the player you voted for goes with you.",
-  tanner: "Sleep. You win only by being eliminated.",
-  villager: "Sleep through the night. By day, listen for the lie.",
+interface Words {
+  power: string;
+  /**
+   * What the narrator says in its step, if it has one. It must fit into the shortest step. Phones do the waking, so
+   * nobody is told to close their eyes.
+   */
+  summons?: string;
+}
+
+/** The only place where the screens name a role. All else is written for a verb, a trait or a team. */
+export const WORDS: Record<OneNightRole, Words> = {
+  doppelganger: {
+    power: "Look at another player’s card, and become that role.",
+    summons: "Doppelgänger, wake. You may copy another player’s card, and do as it does.",
+  },
+  werewolf: {
+    power: "See who the other wolves are. If you are alone, look at one center card.",
+    summons: "Werewolves, wake and know one another.",
+  },
+  minion: {
+    power: "See who the wolves are. They do not see you. You win with them, even if you fall.",
+    summons: "Minion, wake and see whom you serve.",
+  },
+  mason: {
+    power: "Meet the other Mason, or learn that there is none.",
+    summons: "Masons, wake and know one another.",
+  },
+  seer: {
+    power: "Look at one other player’s card, or at two center cards.",
+    summons: "Seer, wake. Look at one player’s card, or two in the center.",
+  },
+  robber: {
+    power: "Swap cards with another player, and see the one you took.",
+    summons: "Robber, wake. You may take another player’s card.",
+  },
+  troublemaker: {
+    power: "Swap two other players’ cards, unseen.",
+    summons: "Troublemaker, wake. You may swap two other players’ cards.",
+  },
+  drunk: {
+    power: "You must exchange your card with a center card, unseen.",
+    summons: "Drunk, wake. Exchange your card with one in the center.",
+  },
+  insomniac: {
+    power: "Wake last, and see which card you ended with.",
+    summons: "Insomniac, wake and see your card.",
+  },
+  hunter: { power: "Sleep. If you are eliminated, the player you voted for goes with you." },
+  tanner: { power: "Sleep. You win only by being eliminated." },
+  villager: { power: "Sleep through the night. By day, listen for the lie." },
+};
+
+/** The card that stands for a team: the one of which the box holds most. */
+export function emblemOf(team: OneNightTeam): OneNightRole {
+  const cards = CARDS.filter((card) => card.team === team).toSorted((one, other) => other.copies - one.copies);
+  return at(cards, 0).name;
+}
+
+const TEAM_LINES: Record<OneNightTeam, string> = {
+  village: "Village team, unless your card moves tonight.",
+  wolves: "Wolf team, unless your card moves tonight.",
+  tanner: "On your own, unless your card moves tonight.",
 };
 
 export const teamLine = (card: OneNightRole): string =>
-  `${teamOf(card) === "wolves" ? "Wolf" : "Village"} team, unless your card moves tonight.`;
+  canTell(card, "copied") ? "The team of the card you copy, unless yours moves tonight." : TEAM_LINES[teamOf(card)];
+
+export const callsSeveral = (step: StepName): boolean => step !== "everyone" && cardOf(step).copies > 1;
 
 /** A night step is named after whoever it calls. */
 export function stepName(step: StepName): string {
   if (step === "everyone") return "Everyone";
-  return cardOf(step).copies > 1 ? pluralOf(step) : ROLE_NAMES[step];
+  return callsSeveral(step) ? pluralOf(step) : ROLE_NAMES[step];
 }

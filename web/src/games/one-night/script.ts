@@ -1,20 +1,18 @@
-import { nightSteps, type StepName } from "../../../../shared/one-night/steps.ts";
+import { type NightStep, nightSteps } from "../../../../shared/one-night/steps.ts";
 import type { OneNightView } from "../../../../shared/one-night/view.ts";
+import { at } from "../../../../shared/seats.ts";
 import type { Script } from "../../village/narrator/script.ts";
 import type { Seats } from "../../village/seats.ts";
-import { reasonFor } from "./result/story.ts";
-import { stepName } from "./roles.ts";
+import { HEADLINES, listOf } from "../../village/sentences.ts";
+import { alsoWon, reasonFor } from "./result/story.ts";
+import { stepName, WORDS } from "./roles.ts";
 
 const NIGHTFALL = "Night falls on Moonhollow.";
 
-/** Short enough for the shortest night step. Phones do the waking, so nobody is told to close their eyes. */
-const SUMMONS: Partial<Record<StepName, string>> = {
-  werewolf: "Werewolves, wake and know one another.",
-  seer: "Seer, wake. Look at one player’s card, or two in the center.",
-  robber: "Robber, wake. You may take another player’s card.",
-  troublemaker: "Troublemaker, wake. You may swap two other players’ cards.",
-  insomniac: "Insomniac, wake and see your card.",
-};
+function summonsOf({ name, calls }: NightStep): string {
+  if (name !== "everyone") return WORDS[name].summons ?? "";
+  return `${listOf(calls.map((card) => stepName(card.name)))}: wake, all at once, and do as your phone tells you.`;
+}
 
 export function scriptOf({ phase, deck, night }: OneNightView, seats: Seats): Script {
   switch (phase.kind) {
@@ -22,13 +20,11 @@ export function scriptOf({ phase, deck, night }: OneNightView, seats: Seats): Sc
       return { title: "The cards are dealt", call: "Look at your card, and show it to nobody." };
     case "night": {
       if (!phase.step) return { title: "Night", call: `${NIGHTFALL} The village sleeps.` };
-      const steps = nightSteps(deck, night).map(({ name }) => name);
-      const before = steps[steps.indexOf(phase.step) - 1];
-      const opening = before ? `${stepName(before)}, sleep.` : NIGHTFALL;
-      return {
-        title: `Night: ${stepName(phase.step)}`,
-        call: `${opening} ${SUMMONS[phase.step] ?? `${stepName(phase.step)}, wake.`}`,
-      };
+      const steps = nightSteps(deck, night);
+      const index = steps.findIndex(({ name }) => name === phase.step);
+      const before = steps[index - 1];
+      const opening = before ? `${stepName(before.name)}, sleep.` : NIGHTFALL;
+      return { title: `Night: ${stepName(phase.step)}`, call: `${opening} ${summonsOf(at(steps, index))}` };
     }
     case "day": {
       const isPerson = seats.of(phase.speaker).playedBy !== "villager";
@@ -39,14 +35,18 @@ export function scriptOf({ phase, deck, night }: OneNightView, seats: Seats): Sc
       };
     }
     case "open":
-      return { title: "Discussion", news: ["The sun rises. Anyone may speak."] };
+      return {
+        title: "Discussion",
+        news: ["The sun rises. Anyone may speak."],
+        call: "When you have heard enough, press Ready to vote.",
+      };
     case "vote":
-      return { title: "The vote", call: "The talk is over. Pin your plank on the one you take for a Werewolf." };
+      return { title: "The vote", call: "The talk is over. Pin your plank on the one you take for a wolf." };
     case "result":
       return {
         title: "The ballots are in",
         news: [reasonFor(phase, seats.isolated)],
-        call: phase.winner === "village" ? "The Village wins." : "The Wolves win.",
+        call: [`${HEADLINES[phase.winner]}.`, ...alsoWon(phase, seats.isolated)].join(" "),
         urgent: true,
       };
   }

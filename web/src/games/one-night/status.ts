@@ -5,27 +5,41 @@ import type { Seat } from "../../../../shared/seats.ts";
 import type { Status } from "../../village/ActionDock.tsx";
 import type { Seats } from "../../village/seats.ts";
 import type { Game } from "./game.ts";
+import { playedBy } from "./night/findings.ts";
 import type { NightPick } from "./night/pick.ts";
-import { stepName } from "./roles.ts";
+import { callsSeveral, stepName } from "./roles.ts";
 import type { BallotPick } from "./vote/ballot.ts";
 
 const others = (count: number): string => (count === 1 ? "one more player" : `${count} more players`);
 
+function callOf(step: StepName): string {
+  if (step === "everyone") return "All roles are called at once";
+  return callsSeveral(step) ? `The ${stepName(step)} are called` : `The ${stepName(step)} is called`;
+}
+
 function atNight(game: Game, step: StepName | null, pick: NightPick): Status {
   if (step === null) return { title: "Night", detail: "The village sleeps until dawn." };
   if (pick.isOpen()) return { title: "Night action", detail: pick.instruction() };
-  if (game.offer("night"))
-    return {
-      title: `Wake up, ${step === "everyone" ? "everyone" : ROLE_NAMES[step]}`,
-      detail: "The village sleeps. It is your move.",
-    };
+  const { own } = game.view();
+  if (own && game.offer("night")) {
+    return { title: `Wake up, ${ROLE_NAMES[playedBy(own)]}`, detail: "The village sleeps. It is your move." };
+  }
   if (game.news().length > 0) return { title: "For your eyes only", detail: "My card keeps this for you." };
 
-  const title = `The ${stepName(step)} ${step === "werewolf" ? "are" : "is"} called`;
-  const { own } = game.view();
+  const title = callOf(step);
   if (!own) return { title, detail: "You are watching. No card shows until the result." };
   if (game.isAloud()) return { title, detail: "Count sheep, so that every thumb in the room is moving." };
-  return { title, detail: own.dealt === step ? "Your part is done. Wait for dawn." : "You are asleep. Wait for dawn." };
+  const hasWoken = own.learned.length > 0 && (step === "everyone" || step === own.dealt || step === playedBy(own));
+  return { title, detail: hasWoken ? "Your part is done. Wait for dawn." : "You are asleep. Wait for dawn." };
+}
+
+function inOpenDiscussion(game: Game, seats: Seats): Status {
+  const mine = seats.mine();
+  const people = seats.all().filter((seat) => seats.of(seat).playedBy === "person");
+  const count = `${people.filter(game.isReady).length} of ${people.length} ready to vote.`;
+  if (mine === null) return { title: "Anyone may speak", detail: count };
+  if (game.isReady(mine)) return { title: "You are ready", detail: count };
+  return { title: "Speak freely", detail: people.length > 1 ? count : "The vote waits for you." };
 }
 
 function byDay(game: Game, seats: Seats, speaker: Seat, round: number): Status {
@@ -40,8 +54,8 @@ function byDay(game: Game, seats: Seats, speaker: Seat, round: number): Status {
 }
 
 function atVote(game: Game, seats: Seats, waiting: number, ballot: BallotPick): Status {
-  if (ballot.isOpen()) return { title: "Accusation", detail: "Who holds a Wolf card now?" };
-  if (game.offer("vote")) return { title: "Time to vote", detail: "Who holds a Werewolf card now?" };
+  if (ballot.isOpen()) return { title: "Accusation", detail: "Who holds a wolf card now?" };
+  if (game.offer("vote")) return { title: "Time to vote", detail: "Who holds a wolf card now?" };
   const target = game.view().own?.ballot ?? game.sent("vote")?.target;
   const detail = `Waiting for ${others(waiting)}. The ballots turn together.`;
   return { title: target === undefined ? "The village votes" : `You accused ${seats.isolated(target)}`, detail };
@@ -62,7 +76,7 @@ export function statusOf(game: Game, seats: Seats, pick: NightPick, ballot: Ball
     case "day":
       return byDay(game, seats, phase.speaker, phase.round);
     case "open":
-      return { title: "Discussion", detail: "Anyone may speak." };
+      return inOpenDiscussion(game, seats);
     case "vote":
       return atVote(game, seats, stillOut(phase.pinned), ballot);
     case "result":

@@ -58,7 +58,7 @@ export function Chronicle(props: ChronicleProps): JSX.Element {
     <article class={styles.chronicle}>
       <div class={styles.masthead}>
         <p class={styles.game}>
-          {MODE_NAMES[props.report.game.mode]} · {players.length} players
+          {MODE_NAMES[props.report.mode]} · {players.length} players
         </p>
         <h2 class={classes(styles.headline, styles[props.winner])}>{HEADLINES[props.winner]}</h2>
       </div>

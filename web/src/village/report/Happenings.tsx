@@ -9,6 +9,8 @@ export interface Happening {
   text: string;
   /** What came of it, on a line of its own. */
   upshot?: string;
+  /** Drawn beneath the words. */
+  picture?: JSX.Element;
 }
 
 /** Things that happened one after another, each beside the card that it concerns. */
@@ -17,12 +19,13 @@ export function Happenings(props: { list: readonly Happening[]; dark?: boolean }
     <Show when={props.list.length > 0}>
       <ol class={classes(styles.list, props.dark && styles.dark)}>
         <For each={props.list}>
-          {({ face, text, upshot }) => (
+          {({ face, text, upshot, picture }) => (
             <li class={styles.happening}>
               <Emblem face={face} class={styles.emblem} />
               <p>
                 {text} <Show when={upshot}>{<b class={styles.upshot}>{upshot}</b>}</Show>
               </p>
+              {picture}
             </li>
           )}
         </For>

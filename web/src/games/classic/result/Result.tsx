@@ -11,7 +11,7 @@ import { Dock } from "../../../kit/Dock.tsx";
 import { classes } from "../../../styles/classes.ts";
 import { House } from "../../../village/House.tsx";
 import { Header } from "../../../village/header/Header.tsx";
-import { PlayAgain } from "../../../village/PlayAgain.tsx";
+import { NextGame } from "../../../village/PlayAgain.tsx";
 import { ResultHeading } from "../../../village/ResultHeading.tsx";
 import { ReportButton } from "../../../village/report/ReportButton.tsx";
 import { useSeats } from "../../../village/seats.ts";
@@ -70,7 +70,7 @@ export function Result(props: { result: ClassicResult }): JSX.Element {
         <Show when={!isScreen()}>
           <Dock class={styles.actions}>
             <ReportButton />
-            <PlayAgain />
+            <NextGame />
           </Dock>
         </Show>
       </main>

@@ -1,6 +1,6 @@
 import { type JSX, Show } from "solid-js";
 import type { SpeechContext } from "../../../../../shared/claims/facts.ts";
-import { ONE_NIGHT_ROLES } from "../../../../../shared/one-night/roles/index.ts";
+import { rolesOf } from "../../../../../shared/one-night/deck.ts";
 import type { Seat } from "../../../../../shared/seats.ts";
 import { useMatch } from "../../../connection/match.ts";
 import { Button } from "../../../kit/Button.tsx";
@@ -17,8 +17,16 @@ export function Speaking(props: { seat: Seat; onChipsToggle(open: boolean): void
   const { room } = useMatch();
   const game = useGame();
   const seats = useSeats();
-  const setting = (): SpeechContext => ({ names: seats.names(), speaker: props.seat, roles: ONE_NIGHT_ROLES });
-  const hasFloor = (): boolean => !!game.offer("speak");
+  const setting = (): SpeechContext => ({
+    names: seats.names(),
+    speaker: props.seat,
+    roles: rolesOf(game.view().deck),
+    game: "one-night",
+  });
+  const isOpen = game.view().discussion === "open";
+  const hasFloor = (): boolean => isOpen || !!game.offer("speak");
+  /** Aloud, a turn ends with Done, whether or not anything was typed. */
+  const endsWithDone = (): boolean => game.isAloud() && !isOpen;
   const pass = (): void => game.act({ type: "pass" });
   const hasReaders = (): boolean => !game.isAloud() || room().seats.some(({ playedBy }) => playedBy === "villager");
   const placeholder = (): string => {
@@ -26,29 +34,45 @@ export function Speaking(props: { seat: Seat; onChipsToggle(open: boolean): void
     return hasFloor() ? "What do you tell the village?" : "Draft what you will say";
   };
 
-  const done = (
+  const Ready = (own: { small?: boolean }): JSX.Element => (
+    <Button
+      tone="quiet"
+      small={own.small}
+      class={own.small ? styles.ready : styles.done}
+      icon={game.isReady(props.seat) ? "check" : undefined}
+      aria-pressed={game.isReady(props.seat)}
+      onPress={() => game.act({ type: "ready", ready: !game.isReady(props.seat) })}
+    >
+      Ready to vote
+    </Button>
+  );
+
+  const spoken = (
     <Show when={hasFloor()}>
       <DockRow>
-        <Button ref={takeFocus} class={styles.done} onPress={pass}>
-          Done
-        </Button>
+        <Show when={endsWithDone()} fallback={<Ready />}>
+          <Button ref={takeFocus} class={styles.done} onPress={pass}>
+            Done
+          </Button>
+        </Show>
       </DockRow>
     </Show>
   );
 
   return (
-    <Show when={hasReaders()} fallback={done}>
+    <Show when={hasReaders()} fallback={spoken}>
       <Composer
         draftKey="draft"
         setting={setting()}
         phrases={() => claimsFor(game.view().deck, setting())}
         open={hasFloor()}
         placeholder={placeholder()}
-        verb={game.isAloud() ? "Done" : undefined}
+        verb={endsWithDone() ? "Done" : undefined}
         onSpeak={(text) => game.act({ type: "speak", text })}
-        onSilence={game.isAloud() ? pass : undefined}
+        onSilence={endsWithDone() ? pass : undefined}
         onChipsToggle={props.onChipsToggle}
-        onPass={hasFloor() && !game.isAloud() ? pass : undefined}
+        onPass={hasFloor() && !game.isAloud() && !isOpen ? pass : undefined}
+        tools={isOpen && <Ready small />}
       />
     </Show>
   );

@@ -9,11 +9,13 @@ import { useGame } from "../game.ts";
 import styles from "./CenterCards.module.css";
 import type { NightPick } from "./pick.ts";
 
-/** The three spare cards. One turns over only while the seat that looked at it is still reading. */
+/** The three spare cards. One turns over only while the seat that looked at it is still reading, and has not moved it. */
 export function CenterCards(props: { time: Time; pick: NightPick; class?: string }): JSX.Element {
   const game = useGame();
-  const seen = (card: number): OneNightRole | undefined =>
-    game.news().flatMap((learned) => (learned.kind === "center" && learned.card === card ? [learned.role] : []))[0];
+  function seen(card: number): OneNightRole | undefined {
+    const latest = game.news().findLast((learned) => "card" in learned && learned.card === card);
+    return latest?.kind === "center" ? latest.role : undefined;
+  }
   return (
     <Stump time={props.time} class={props.class}>
       <Index each={Array.from({ length: CENTER_CARDS })}>

@@ -1,55 +1,27 @@
 import { createUniqueId, For, Index, type JSX, Show } from "solid-js";
 import type { Learned } from "../../../../../shared/one-night/learned.ts";
-import { aCard, type Role } from "../../../../../shared/roles.ts";
 import { Emblem } from "../../../art/Emblem.tsx";
 import { Button } from "../../../kit/Button.tsx";
 import { takeFocus } from "../../../village/focus.ts";
-import { type Seats, useSeats } from "../../../village/seats.ts";
+import { useSeats } from "../../../village/seats.ts";
 import { useGame } from "../game.ts";
+import { type Finding, findingsOf } from "./findings.ts";
 import styles from "./Learned.module.css";
 
-function sentenceOf(learned: Learned, { isolated: name }: Seats): string {
-  switch (learned.kind) {
-    case "partner":
-      return `${name(learned.seat)} woke with you: the other Werewolf.`;
-    case "alone":
-      return "You woke alone. The other Wolf is in the center.";
-    case "center":
-      return `Center card ${learned.card + 1} is ${aCard(learned.role)}.`;
-    case "saw":
-      return `You saw ${name(learned.seat)}’s card: ${aCard(learned.role)}.`;
-    case "robbed":
-      return `You robbed ${name(learned.seat)}, and took ${aCard(learned.role)}.`;
-    case "swapped":
-      return `You swapped the cards of ${learned.seats.map(name).join(" and ")}.`;
-    case "woke":
-      return `You ended the night as ${aCard(learned.role)}.`;
-    case "copied":
-      return `You copied ${name(learned.seat)}’s card: ${aCard(learned.role)}.`;
-    case "drank":
-      return `You exchanged your card with center card ${learned.card + 1}, unseen.`;
-    case "gave":
-      return `You exchanged center card ${learned.card + 1} with ${name(learned.seat)}’s card.`;
-    case "skipped":
-      return "You did nothing when you were called.";
-  }
-}
-
-function pictureOf(learned: Learned): Role | "back" {
-  if ("role" in learned && learned.role) return learned.role;
-  if (learned.kind === "skipped") return "back";
-  return learned.kind === "swapped" ? "troublemaker" : "werewolf";
-}
-
 function Findings(props: { learned: readonly Learned[]; id?: string }): JSX.Element {
+  const game = useGame();
   const seats = useSeats();
+  const findings = (): Finding[] => {
+    const { own, deck } = game.view();
+    return own ? findingsOf(props.learned, own, deck, seats.isolated) : [];
+  };
   return (
     <ul id={props.id} class={styles.findings}>
-      <Index each={props.learned}>
-        {(learned) => (
+      <Index each={findings()}>
+        {(finding) => (
           <li class={styles.finding}>
-            <Emblem face={pictureOf(learned())} class={styles.picture} />
-            {sentenceOf(learned(), seats)}
+            <Emblem face={finding().face} class={styles.picture} />
+            {finding().text}
           </li>
         )}
       </Index>

@@ -59,9 +59,11 @@ function OpenTray(props: { pick: NightPick }): JSX.Element {
         </div>
       </Show>
       <DockRow class={styles.buttons}>
-        <Button tone="quiet" class={styles.nothing} onPress={doNothing}>
-          Do nothing
-        </Button>
+        <Show when={props.pick.mayDoNothing()}>
+          <Button tone="quiet" class={styles.nothing} onPress={doNothing}>
+            Do nothing
+          </Button>
+        </Show>
         <Button class={styles.main} disabled={!props.pick.isComplete()} onPress={props.pick.confirm}>
           Confirm
         </Button>

@@ -1,19 +1,25 @@
 import * as v from "valibot";
 import type { Choice } from "../../../../../shared/one-night/actions.ts";
 import { isInCenter, picksOf } from "../../../../../shared/one-night/choices.ts";
+import { canTell } from "../../../../../shared/one-night/retrace.ts";
 import { useMatch } from "../../../connection/match.ts";
 import { remembered } from "../../../connection/remembered.ts";
 import { beforeTimeRunsOut } from "../../../village/countdown.ts";
 import { useGame } from "../game.ts";
+import { playedBy } from "./findings.ts";
 
 const PickSchema = v.object({
   opened: v.boolean(),
   among: v.picklist(["seat", "center"]),
   picks: v.array(v.number()),
+  /** How much the seat had learned by then. Every answer adds to that, so it tells one question from the next. */
+  learned: v.optional(v.number()),
 });
 
+type Kept = v.InferOutput<typeof PickSchema>;
+
 /** What is picked: houses, or center cards. */
-export type Among = v.InferOutput<typeof PickSchema>["among"];
+export type Among = Kept["among"];
 
 /** A night action as it is being put together. The legal choices decide its shape, so it knows no role. */
 export interface NightPick {
@@ -30,6 +36,7 @@ export interface NightPick {
   /** The word on something picked. */
   tagOn(among: Among, index: number): string | undefined;
   instruction(): string;
+  mayDoNothing(): boolean;
   isComplete(): boolean;
   confirm(): void;
 }
@@ -47,7 +54,7 @@ const TAGS: Record<Choice["kind"], string[]> = {
   nothing: [],
 };
 
-function instructionFor(choice: Choice | undefined): string {
+function instructionFor(choice: Choice | undefined, mustGive: boolean): string {
   switch (choice?.kind) {
     case "check":
       return "Pick a house, to see its card.";
@@ -55,7 +62,14 @@ function instructionFor(choice: Choice | undefined): string {
       return "Pick a house, to take its card.";
     case "swap":
       return "Pick two houses, to swap their cards.";
+    case "copy":
+      return "Pick a house, to become its card.";
+    case "give":
+      return "Pick who gets that card. It may be you.";
+    case "drink":
+      return "Pick a center card, to take it unseen.";
     case "peek":
+      if (mustGive) return "Pick a center card, to see it and then give it.";
       return choice.cards.length === 1 ? "Pick a center card, to see it." : "Pick two center cards, to see them.";
     default:
       return "";
@@ -65,7 +79,11 @@ function instructionFor(choice: Choice | undefined): string {
 export function createNightPick(): NightPick {
   const { room } = useMatch();
   const game = useGame();
-  const [kept, keep] = remembered("night-pick", PickSchema, { opened: false, among: "seat", picks: [] });
+  const [stored, store] = remembered("night-pick", PickSchema, { opened: false, among: "seat", picks: [] });
+  const learned = (): number | undefined => game.view().own?.learned.length;
+  const kept = (): Kept =>
+    (stored().learned ?? learned()) === learned() ? stored() : { ...stored(), among: "seat", picks: [] };
+  const keep = (pick: Kept): void => store({ ...pick, learned: learned() });
 
   const legal = (among: Among): Choice[] =>
     game.offer("night")?.choices.filter((choice) => choice.kind !== "nothing" && amongOf(choice) === among) ?? [];
@@ -107,7 +125,11 @@ export function createNightPick(): NightPick {
       const [sample] = legal(where);
       return sample && where === among() ? TAGS[sample.kind][kept().picks.indexOf(index)] : undefined;
     },
-    instruction: () => instructionFor(legal(among())[0]),
+    instruction() {
+      const { own } = game.view();
+      return instructionFor(legal(among())[0], !!own && canTell(playedBy(own), "gave"));
+    },
+    mayDoNothing: () => !!game.offer("night")?.choices.some(({ kind }) => kind === "nothing"),
     isComplete,
     confirm,
   };

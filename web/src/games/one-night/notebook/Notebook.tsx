@@ -1,13 +1,20 @@
 import { For, type JSX, Show } from "solid-js";
+import { aCard } from "../../../../../shared/roles.ts";
 import { Icon } from "../../../art/Icon.tsx";
 import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
 import { Tag } from "../../../kit/Tag.tsx";
 import { classes } from "../../../styles/classes.ts";
 import { useSeats } from "../../../village/seats.ts";
+import { listOf } from "../../../village/sentences.ts";
 import { type Book, describeConflict } from "./book.ts";
 import styles from "./Notebook.module.css";
 import { Pages } from "./Pages.tsx";
+
+function unplaced(book: Book): string {
+  const cards = book.contents().unplaced.map(aCard);
+  return cards.length > 0 ? `Said to lie somewhere in the center: ${listOf(cards)}.` : "";
+}
 
 export function NotebookButton(props: { book: Book }): JSX.Element {
   const conflicts = (): number => props.book.contents().conflicts.length;
@@ -46,6 +53,7 @@ export function NotebookDialog(props: { book: Book }): JSX.Element {
         </ul>
       </Show>
       <Pages book={props.book} />
+      <Show when={unplaced(props.book)}>{(sentence) => <b class={styles.key}>{sentence()}</b>}</Show>
       <p class={styles.key}>
         Only you see this. A “?” marks what was claimed, or follows from a claim, and may be a lie. Tap it to write in
         your own guess.
@@ -63,7 +71,8 @@ export function OpenNotebook(props: { book: Book }): JSX.Element {
       <Pages book={props.book} across />
       <p class={classes(styles.margin, conflicts().length > 0 && styles.conflict)}>
         <Icon name={conflicts().length > 0 ? "warning" : "lock"} class={styles.icon} />{" "}
-        {conflicts().join(" ") || "Your private notes. A “?” is only a claim: click any of them to correct it."}
+        {[...conflicts(), unplaced(props.book)].join(" ").trim() ||
+          "Your private notes. A “?” is only a claim: click any of them to correct it."}
       </p>
     </section>
   );

@@ -1,7 +1,8 @@
 import { For, Index, type JSX, Show } from "solid-js";
+import { CENTER_CARDS, type Place } from "../../../../../shared/one-night/choices.ts";
 import type { Entry, Page, Source } from "../../../../../shared/one-night/notebook.ts";
 import { ROLE_NAMES, type Role } from "../../../../../shared/roles.ts";
-import type { Seat } from "../../../../../shared/seats.ts";
+import { otherSeats } from "../../../../../shared/seats.ts";
 import { Emblem } from "../../../art/Emblem.tsx";
 import { Icon } from "../../../art/Icon.tsx";
 import { classes } from "../../../styles/classes.ts";
@@ -13,8 +14,20 @@ import styles from "./Pages.module.css";
 
 const MARKS: Record<Source, string> = { known: "", heard: "?", noted: "" };
 
-/** Dealt, swaps and final for each seat: a row each, or with `across` a column each. */
+/** A seat's name, or which center card it is. A card that was told without its number has none. */
+function usePlaceName(): (place: Place) => string {
+  const seats = useSeats();
+  return (place) => {
+    const card = place - seats.all().length;
+    if (card < 0) return seats.name(place);
+    return card < CENTER_CARDS ? `Center ${card + 1}` : "Center";
+  };
+}
+
+/** Dealt, swaps and final for each seat and center card: a row each, or with `across` a column each. */
 export function Pages(props: { book: Book; across?: boolean }): JSX.Element {
+  const seats = useSeats();
+  const nameOf = usePlaceName();
   return (
     <div class={classes(styles.pages, props.across && styles.across)}>
       <div class={classes(styles.page, styles.legend)} aria-hidden="true">
@@ -24,17 +37,19 @@ export function Pages(props: { book: Book; across?: boolean }): JSX.Element {
         <span>Final</span>
       </div>
       <Index each={props.book.contents().pages}>
-        {(page, seat) => (
+        {(page, place) => (
           <div class={classes(styles.page, page().inConflict && styles.doubted)}>
-            <SeatName seat={seat} class={styles.name}>
-              <Show when={page().inConflict}>
-                <Icon name="warning" class={styles.warning} />
-                <span class="visually-hidden">in a conflict</span>
-              </Show>
-            </SeatName>
-            <CardCell book={props.book} seat={seat} column="dealt" entry={page().dealt} />
-            <SwapCell book={props.book} seat={seat} swaps={page().swaps} />
-            <CardCell book={props.book} seat={seat} column="final" entry={page().final} />
+            <Show when={place < seats.all().length} fallback={<i class={styles.center}>{nameOf(place)}</i>}>
+              <SeatName seat={place} class={styles.name}>
+                <Show when={page().inConflict}>
+                  <Icon name="warning" class={styles.warning} />
+                  <span class="visually-hidden">in a conflict</span>
+                </Show>
+              </SeatName>
+            </Show>
+            <CardCell book={props.book} place={place} column="dealt" entry={page().dealt} />
+            <SwapCell book={props.book} place={place} page={page()} />
+            <CardCell book={props.book} place={place} column="final" entry={page().final} />
           </div>
         )}
       </Index>
@@ -44,12 +59,12 @@ export function Pages(props: { book: Book; across?: boolean }): JSX.Element {
 
 interface CellProps {
   book: Book;
-  seat: Seat;
+  place: Place;
 }
 
 function CardCell(props: CellProps & { column: "dealt" | "final"; entry: Entry<Role> | null }): JSX.Element {
   const game = useGame();
-  const seats = useSeats();
+  const nameOf = usePlaceName();
   return (
     <div class={styles.cell}>
       <Show when={props.entry} fallback={<span class={styles.blank}>+ Guess</span>}>
@@ -62,33 +77,43 @@ function CardCell(props: CellProps & { column: "dealt" | "final"; entry: Entry<R
       </Show>
       <Show when={props.entry?.source !== "known"}>
         <Picker
-          label={`${seats.name(props.seat)}: ${props.column} card`}
+          label={`${nameOf(props.place)}: ${props.column} card`}
           options={[...new Set(game.view().deck)].map((card) => ({ value: card, label: ROLE_NAMES[card] }))}
-          value={props.book.correctionOf(props.seat)[props.column]}
-          onChange={(card) => props.book.correct(props.seat, { [props.column]: card })}
+          value={props.book.correctionOf(props.place)[props.column]}
+          onChange={(card) => props.book.correct(props.place, { [props.column]: card })}
         />
       </Show>
     </div>
   );
 }
 
-function SwapCell(props: CellProps & { swaps: Page["swaps"] }): JSX.Element {
-  const seats = useSeats();
+function SwapCell(props: CellProps & { page: Page }): JSX.Element {
+  const game = useGame();
+  const nameOf = usePlaceName();
   return (
     <div class={styles.cell}>
-      <For each={props.swaps} fallback={<i class={styles.blank}>none</i>}>
+      <Show when={props.page.copied}>
+        {(copied) => (
+          <span class={styles.swap}>
+            <Icon name="copy" class={styles.arrows} />
+            <span class="visually-hidden">copied</span>
+            <Written source={copied().source}>{ROLE_NAMES[copied().value]}</Written>
+          </span>
+        )}
+      </Show>
+      <For each={props.page.swaps} fallback={!props.page.copied && <i class={styles.blank}>none</i>}>
         {({ value, source }) => (
           <span class={styles.swap}>
             <Icon name="swap" class={styles.arrows} />
-            <Written source={source}>{seats.name(value)}</Written>
+            <Written source={source}>{nameOf(value)}</Written>
           </span>
         )}
       </For>
       <Picker
-        label={`${seats.name(props.seat)}: swapped with`}
-        options={seats.all().flatMap((seat) => (seat === props.seat ? [] : [{ value: seat, label: seats.name(seat) }]))}
-        value={props.book.correctionOf(props.seat).swap}
-        onChange={(swap) => props.book.correct(props.seat, { swap })}
+        label={`${nameOf(props.place)}: swapped with`}
+        options={otherSeats(game.view().deck.length, props.place).map((value) => ({ value, label: nameOf(value) }))}
+        value={props.book.correctionOf(props.place).swap}
+        onChange={(swap) => props.book.correct(props.place, { swap })}
       />
     </div>
   );

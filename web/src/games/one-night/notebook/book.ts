@@ -1,9 +1,10 @@
 import { createMemo, createSignal } from "solid-js";
 import * as v from "valibot";
+import type { Place } from "../../../../../shared/one-night/choices.ts";
 import type { Conflict } from "../../../../../shared/one-night/conflicts.ts";
 import { type Correction, fillNotebook, type Notebook } from "../../../../../shared/one-night/notebook.ts";
-import { aCard, pluralOf, ROLE_NAMES, ROLES } from "../../../../../shared/roles.ts";
-import type { Seat } from "../../../../../shared/seats.ts";
+import { aCard, ROLE_NAMES, ROLES } from "../../../../../shared/roles.ts";
+import { at, type Seat } from "../../../../../shared/seats.ts";
 import { useMatch } from "../../../connection/match.ts";
 import { remembered } from "../../../connection/remembered.ts";
 import type { Seats } from "../../../village/seats.ts";
@@ -23,8 +24,8 @@ const CorrectionsSchema = v.record(
 /** The Notebook of this game. It never leaves the device. */
 export interface Book {
   contents(): Notebook;
-  correctionOf(seat: Seat): Correction;
-  correct(seat: Seat, change: Correction): void;
+  correctionOf(place: Place): Correction;
+  correct(place: Place, change: Correction): void;
   isOpen(): boolean;
   setOpen(open: boolean): void;
 }
@@ -34,31 +35,41 @@ export function createBook(): Book {
   const game = useGame();
   const [corrections, keep] = remembered("notebook", CorrectionsSchema, {});
   const [isOpen, setOpen] = createSignal(false);
-  const correctionOf = (seat: Seat): Correction => corrections()[seat] ?? {};
+  const correctionOf = (place: Place): Correction => corrections()[place] ?? {};
   return {
     contents: createMemo(() => fillNotebook(game.view(), lines(), corrections())),
     correctionOf,
-    correct: (seat, change) => keep({ ...corrections(), [seat]: { ...correctionOf(seat), ...change } }),
+    correct: (place, change) => keep({ ...corrections(), [place]: { ...correctionOf(place), ...change } }),
     isOpen,
     setOpen,
   };
 }
 
-const COUNTS = ["No", "One", "Two", "Three", "Four", "Five", "Six", "Seven"];
-
 export function describeConflict(conflict: Conflict, seats: Seats): string {
-  const name = (seat: Seat): string => (seat === seats.mine() ? "you" : seats.isolated(seat));
-  if (conflict.kind === "new-story") {
-    return `${name(conflict.seat)} claimed ${ROLE_NAMES[conflict.was]}, then ${ROLE_NAMES[conflict.is]}.`;
+  const isMe = (seat: Seat): boolean => seat === seats.mine();
+  const name = (seat: Seat): string => (isMe(seat) ? "you" : seats.isolated(seat));
+  switch (conflict.kind) {
+    case "new-story":
+      return `${name(conflict.seat)} claimed ${ROLE_NAMES[conflict.was]}, then ${ROLE_NAMES[conflict.is]}.`;
+    case "not-shown":
+      return `If ${name(conflict.seat)} were ${aCard(conflict.role)}, you would have been shown.`;
+    case "disputed": {
+      const { seat, claimed, witness, seen } = conflict;
+      if (isMe(seat)) return `${name(witness)} says you were ${aCard(seen)}, but you were ${aCard(claimed)}.`;
+      return isMe(witness)
+        ? `${name(seat)} claims ${ROLE_NAMES[claimed]}, but you saw ${ROLE_NAMES[seen]}.`
+        : `${name(seat)} claims ${ROLE_NAMES[claimed]}, but ${name(witness)} says ${ROLE_NAMES[seen]}.`;
+    }
+    case "two-cards": {
+      const { tellers, roles, movers } = conflict;
+      const [one, other] = tellers.map((teller, index) => `${ROLE_NAMES[at(roles, index)]} (${name(teller)})`);
+      return movers.length > 0
+        ? `If cards moved as told by ${listOf(movers.map(name))}, one card is both ${one} and ${other}.`
+        : `One card cannot be both ${one} and ${other}.`;
+    }
+    case "too-many": {
+      const places = [...conflict.seats.map(name), ...(conflict.inCenter > 0 ? ["the center"] : [])];
+      return `More ${ROLE_NAMES[conflict.role]} cards than the deck holds: ${listOf(places)}.`;
+    }
   }
-  if (conflict.kind === "disputed") {
-    const { seat, claimed, witness, seen } = conflict;
-    if (seat === seats.mine()) return `${name(witness)} says you were ${aCard(seen)}, but you were ${aCard(claimed)}.`;
-    const doubt = witness === seats.mine() ? "you saw" : `${name(witness)} says`;
-    return `${name(seat)} claims ${ROLE_NAMES[claimed]}, but ${doubt} ${ROLE_NAMES[seen]}.`;
-  }
-  const count = conflict.seats.length + conflict.inCenter;
-  const places = [...conflict.seats.map(name), ...(conflict.inCenter > 0 ? ["the center"] : [])];
-  const cards = count === 1 ? `${ROLE_NAMES[conflict.role]}, in a deck with none` : pluralOf(conflict.role);
-  return `${COUNTS[count] ?? count} ${cards}: ${listOf(places)}.`;
 }

@@ -1,6 +1,7 @@
 import { For, type JSX, Show } from "solid-js";
 import type { OneNightReport } from "../../../../../shared/one-night/report.ts";
-import { ROLE_NAMES } from "../../../../../shared/roles.ts";
+import { isWolf } from "../../../../../shared/one-night/roles/index.ts";
+import { teamOf } from "../../../../../shared/one-night/verdict.ts";
 import { at, type Seat } from "../../../../../shared/seats.ts";
 import { Ballots } from "../../../village/report/Ballots.tsx";
 import { Chart } from "../../../village/report/Chart.tsx";
@@ -12,8 +13,9 @@ import { Quote } from "../../../village/report/Quote.tsx";
 import { type Passage, pileLines, statementLine } from "../../../village/report/words.ts";
 import { listOf } from "../../../village/sentences.ts";
 import type { ReportProps } from "../../parts.ts";
+import { finalCard } from "../deeds.ts";
 import { insightsOf } from "./insights.ts";
-import { cardList, happeningOf } from "./night.ts";
+import { nightHappenings } from "./Night.tsx";
 import { cardTrail, openingOf, turnSentence, voteNote } from "./recap.ts";
 
 export default function Report(props: ReportProps): JSX.Element {
@@ -24,18 +26,23 @@ export default function Report(props: ReportProps): JSX.Element {
   const names = players.map((_, seat) => name(seat));
   const card = (seat: Seat): string => cardTrail(result, seat);
 
-  const night = game.night.map((event) => happeningOf(event, name));
-  const center = `In the center lay ${cardList(result.center)}.`;
+  const night = nightHappenings(game.night, result, name);
   const ballots = result.ballots.map(({ target }, seat) => ({ seat, target }));
   const spoken = statements.filter(({ text }) => text);
   const turned = turn && { statement: at(statements, turn.index), sentence: turnSentence(turn, result, name) };
   const endings = result.final.map((face, seat): Ending => {
     const out = result.eliminated.includes(seat);
-    const wolf = face === "werewolf";
-    return { face, wolf, card: ROLE_NAMES[face], mood: out ? "caught" : "awake", fate: out ? "Eliminated" : null };
+    const wolf = teamOf(at(result.roles, seat)) === "wolves";
+    return {
+      face,
+      wolf,
+      card: finalCard(result, seat),
+      mood: out ? "caught" : "awake",
+      fate: out ? "Eliminated" : null,
+    };
   });
   const passages = (): Passage[] => [
-    ["The night", [...night.map(happeningLine), center]],
+    ["The night", night.map(happeningLine)],
     ["The turning point", turned ? [statementLine(turned.statement, names), turned.sentence] : []],
     ["The vote", pileLines(ballots, name)],
     ["The talk", spoken.map((statement) => statementLine(statement, names))],
@@ -51,7 +58,6 @@ export default function Report(props: ReportProps): JSX.Element {
     >
       <Section title="The night" icon="moon">
         <Happenings dark list={night} />
-        <Aside>{center}</Aside>
       </Section>
       <Show when={turned}>
         {(point) => (
@@ -65,7 +71,7 @@ export default function Report(props: ReportProps): JSX.Element {
         <Suspicion game={game} />
       </Show>
       <Section title="The vote" icon="hammer" note={voteNote(result, name)}>
-        <Ballots ballots={ballots} fallen={result.eliminated} card={(seat) => ROLE_NAMES[at(result.final, seat)]} />
+        <Ballots ballots={ballots} fallen={result.eliminated} card={(seat) => finalCard(result, seat)} />
       </Section>
       <Hindsight insights={(seat) => insightsOf(game, seat, name)} />
       <Section
@@ -87,7 +93,9 @@ function Round(props: { game: OneNightReport; round: number; aloud: boolean }): 
   const silent = turns.filter(({ text }) => !text).map(({ seat }) => name(seat));
   return (
     <>
-      <Subtitle>Round {props.round}</Subtitle>
+      <Show when={props.game.statements.some(({ round }) => round > 1)}>
+        <Subtitle>Round {props.round}</Subtitle>
+      </Show>
       <For each={turns.filter(({ text }) => text)}>
         {(statement) => <Quote statement={statement} card={cardTrail(props.game.result, statement.seat)} />}
       </For>
@@ -106,16 +114,16 @@ function Suspicion(props: { game: OneNightReport }): JSX.Element {
   const moments = statements.map(({ seat, text }) =>
     text ? `After ${name(seat)}: “${text}”` : `After ${name(seat)}’s turn`,
   );
-  const series = result.final.map((card, seat) => ({
+  const series = result.roles.map((role, seat) => ({
     seat,
-    wolf: card === "werewolf",
+    wolf: isWolf(role),
     odds: suspicion.map(({ wolf }) => at(wolf, seat)),
   }));
   return (
     <Section
       title="Who looked guilty"
       icon="eye"
-      note={`A sharp listener’s odds that each player held a Werewolf, after every statement.${turn ? " The band is the turning point." : ""}`}
+      note={`A sharp listener’s odds that each player held a wolf, after every statement.${turn ? " The band is the turning point." : ""}`}
     >
       <Chart series={series} moments={["Before anyone spoke", ...moments]} turn={turn && turn.index + 1} />
     </Section>

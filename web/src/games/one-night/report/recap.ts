@@ -1,37 +1,48 @@
 import { isLie } from "../../../../../shared/claims/marks.ts";
 import type { NightEvent } from "../../../../../shared/one-night/replay.ts";
 import type { OneNightReport, TurningStatement } from "../../../../../shared/one-night/report.ts";
-import { tally, wolvesIn } from "../../../../../shared/one-night/verdict.ts";
+import { isWolf } from "../../../../../shared/one-night/roles/index.ts";
+import { tally, votedOut, wolvesIn } from "../../../../../shared/one-night/verdict.ts";
 import type { OneNightResult } from "../../../../../shared/one-night/view.ts";
 import { aCard, ROLE_NAMES } from "../../../../../shared/roles.ts";
 import { at, type Seat } from "../../../../../shared/seats.ts";
 import { capitalized, counted } from "../../../village/report/words.ts";
 import { listOf, type NameOf } from "../../../village/sentences.ts";
+import { finalCard } from "../deeds.ts";
+import { alsoWon, reasonFor } from "../result/story.ts";
 
 /** "Seer", or "Seer → Werewolf" for a card that moved. */
-export const cardTrail = ({ dealt, final }: OneNightResult, seat: Seat): string =>
-  [...new Set([at(dealt, seat), at(final, seat)])].map((card) => ROLE_NAMES[card]).join(" → ");
+export const cardTrail = (result: OneNightResult, seat: Seat): string =>
+  at(result.dealt, seat) === at(result.final, seat)
+    ? finalCard(result, seat)
+    : `${ROLE_NAMES[at(result.dealt, seat)]} → ${finalCard(result, seat)}`;
 
 function dusk({ dealt }: OneNightResult, name: NameOf): string {
   const wolves = wolvesIn(dealt).map(name);
-  if (wolves.length === 0) return "There was no Werewolf in Moonhollow that night: both cards lay in the center.";
+  if (wolves.length === 0) return "No wolf went to bed in Moonhollow that night: they all lay in the center.";
   return wolves.length === 1
-    ? `One Werewolf woke in Moonhollow that night, all alone: ${wolves[0]}.`
-    : `Two Werewolves woke in Moonhollow that night: ${listOf(wolves)}.`;
+    ? `There was one wolf in Moonhollow that night: ${wolves[0]}.`
+    : `There were wolves in Moonhollow that night: ${listOf(wolves)}.`;
 }
 
-/** Only what touched a Werewolf belongs in the opening. */
-function twist(event: NightEvent, name: NameOf): string[] {
+/** Only what touched a wolf belongs in the opening. */
+function twists(event: NightEvent, name: NameOf): string[] {
   if (event.kind === "absent") return [];
-  const { role, seat, learned, before, after } = event;
-  const seen = learned.find((news) => news.kind === "saw");
-  if (seen?.role === "werewolf") return [`${name(seat)}, the Seer, caught ${name(seen.seat)} in the act.`];
-  const [from] = wolvesIn(before).filter((each) => after[each] !== "werewolf");
-  const [to] = wolvesIn(after).filter((each) => before[each] !== "werewolf");
-  if (from === undefined || to === undefined) return [];
-  return role === "robber"
-    ? [`${name(seat)} robbed ${name(from)}, and came home a Werewolf.`]
-    : [`In the dark, ${name(seat)} slipped the Werewolf card from ${name(from)} to ${name(to)}.`];
+  const { seat, learned, before, after } = event;
+  const who = name(seat);
+  const [from] = wolvesIn(before).filter((each) => !isWolf(at(after, each)));
+  const [to] = wolvesIn(after).filter((each) => !isWolf(at(before, each)));
+  return learned.flatMap((news) => {
+    if (news.kind === "copied" && isWolf(news.role)) return `${who} copied ${name(news.seat)}, and joined the pack.`;
+    if (news.kind === "saw" && isWolf(news.role)) return `${who} caught ${name(news.seat)} in the act.`;
+    if (news.kind === "robbed" && to === seat) return `${who} robbed ${name(news.seat)}, and came home a wolf.`;
+    if (news.kind !== "swapped" && !("card" in news && news.kind !== "center")) return [];
+    if (to === seat) return `${who} reached into the center, and drew a wolf.`;
+    if (to === undefined) return from === undefined ? [] : `${who} sent ${name(from)}’s wolf card to the center.`;
+    return from === undefined
+      ? `${who} gave ${name(to)} a wolf from the center.`
+      : `In the dark, ${who} slipped a wolf card from ${name(from)} to ${name(to)}.`;
+  });
 }
 
 function talk({ statements }: OneNightReport, aloud: boolean, name: NameOf): string {
@@ -49,37 +60,30 @@ function talk({ statements }: OneNightReport, aloud: boolean, name: NameOf): str
   return statements.some(({ text }) => text) ? "By day, not one lie was heard." : "By day, nobody said a word.";
 }
 
-function vote({ ballots, eliminated, final, winner }: OneNightResult, name: NameOf): string {
-  const wolves = wolvesIn(final);
-  const escaped = `${listOf(wolves.map(name))} got away`;
-  if (eliminated.length === 0) {
-    const circle = ballots.every(({ target }, seat) => target === (seat + 1) % ballots.length);
-    const spared = circle ? "The village voted in a circle" : "No name drew two votes";
-    return `${spared}, and ${winner === "village" ? "everyone lived to see breakfast" : escaped}.`;
-  }
-  const votes = counted(Math.max(...tally(ballots.map(({ target }) => target))), "vote");
-  const fell = `${capitalized(votes)}${eliminated.length > 1 ? " each" : ""} fell on ${listOf(eliminated.map(name))}`;
-  const caught = eliminated.filter((seat) => wolves.includes(seat));
-  if (caught.length === eliminated.length)
-    return `${fell}, and the village had its ${caught.length > 1 ? "Werewolves" : "Werewolf"}.`;
-  if (caught.length > 0) return `${fell}. Catching ${listOf(caught.map(name))} was enough.`;
-  return `${fell}, who had done no harm${wolves.length > 0 ? `, and ${escaped}` : " to anyone"}.`;
+function vote(result: OneNightResult, name: NameOf): string[] {
+  const targets = result.ballots.map(({ target }) => target);
+  const out = votedOut(targets).map(name);
+  const votes = capitalized(counted(Math.max(...tally(targets)), "vote"));
+  const isCircle = targets.every((target, seat) => target === (seat + 1) % targets.length);
+  const fell = out.length > 1 ? `${votes} each fell on ${listOf(out)}.` : `${votes} fell on ${out[0]}.`;
+  const count = out.length > 0 ? [fell] : isCircle ? ["The village voted in a circle."] : [];
+  return [...count, reasonFor(result, name), ...alsoWon(result, name)];
 }
 
 export const openingOf = (game: OneNightReport, aloud: boolean, name: NameOf): string =>
   [
     dusk(game.result, name),
-    ...game.night.flatMap((event) => twist(event, name)),
+    ...game.night.flatMap((event) => twists(event, name)),
     talk(game, aloud, name),
-    vote(game.result, name),
+    ...vote(game.result, name),
   ].join(" ");
 
 export function turnSentence({ seat, from, to }: TurningStatement, result: OneNightResult, name: NameOf): string {
   const move = `${to > from ? "rose" : "fell"} from ${from}% to ${to}%`;
-  if (seat === null) return `With that, the odds that both Werewolves lay in the center ${move}. They did.`;
+  if (seat === null) return `With that, the odds that no wolf was at the table ${move}. None was.`;
   const moved = `With that, suspicion of ${name(seat)} ${move}`;
-  if (result.winner === "village") return `${moved}, and rightly so.`;
-  return to > from ? `${moved}: the wrong door.` : `${moved}, and a Werewolf slipped out of sight.`;
+  if (isWolf(at(result.roles, seat)) === to > from) return `${moved}, and rightly so.`;
+  return to > from ? `${moved}: the wrong door.` : `${moved}, and a wolf slipped out of sight.`;
 }
 
 export function voteNote({ ballots }: OneNightResult, name: NameOf): string | undefined {

@@ -1,7 +1,9 @@
 import { type JSX, Show } from "solid-js";
+import type { Place } from "../../../../../shared/one-night/choices.ts";
+import type { OneNightTeam } from "../../../../../shared/one-night/roles/role.ts";
 import { teamOf } from "../../../../../shared/one-night/verdict.ts";
-import type { Ballot, OneNightResult } from "../../../../../shared/one-night/view.ts";
-import { ROLE_NAMES, type Role } from "../../../../../shared/roles.ts";
+import type { OneNightResult } from "../../../../../shared/one-night/view.ts";
+import { ROLE_NAMES } from "../../../../../shared/roles.ts";
 import { at, type Seat } from "../../../../../shared/seats.ts";
 import { Card } from "../../../art/Card.tsx";
 import { Icon } from "../../../art/Icon.tsx";
@@ -12,66 +14,80 @@ import { House } from "../../../village/House.tsx";
 import { SeatFace, SeatName, SeatTag } from "../../../village/SeatName.tsx";
 import { useSeats } from "../../../village/seats.ts";
 import { TurningCard } from "../../../village/TurningCard.tsx";
+import { finalCard } from "../deeds.ts";
 import styles from "./Fate.module.css";
+import type { Replay } from "./replay.ts";
+import { tookAlong } from "./story.ts";
 
-interface FateProps {
-  seat: Seat;
-  result: OneNightResult;
-  swapped: boolean;
-  /** The seat at which this seat's final card lies at this point of the replay. */
-  cardAt: Seat;
+const OUTCOMES: Record<OneNightTeam, [lost: string, won: string]> = {
+  village: ["Lost with the Village", "Won with the Village"],
+  wolves: ["Lost with the Wolves", "Won with the Wolves"],
+  tanner: ["Lost alone", "Won alone"],
+};
+
+/** The card that lies in a place at this point of the replay. */
+export function LyingCard(props: { place: Place; replay: Replay; class?: string }): JSX.Element {
+  const { replay, place } = props;
+  return (
+    <div ref={(card) => replay.cards.set(place, card)} class={classes(styles.lying, props.class)}>
+      <TurningCard face={replay.cardAt(place, replay.done())} />
+    </div>
+  );
 }
 
 /** One seat's game: a row on a phone, and a column beneath its house on a large screen. */
-export function Fate(props: FateProps): JSX.Element {
+export function Fate(props: { seat: Seat; result: OneNightResult; replay: Replay }): JSX.Element {
+  const { seat, result, replay } = props;
   const seats = useSeats();
-  const dealt = (): Role => at(props.result.dealt, props.seat);
-  const final = (): OneNightResult["final"][number] => at(props.result.final, props.seat);
-  const ballot = (): Ballot => at(props.result.ballots, props.seat);
-  const isOut = (): boolean => props.result.eliminated.includes(props.seat);
-  const outcome = (): string => (teamOf(final()) === props.result.winner ? "Won" : "Lost");
+  const dealt = at(result.dealt, seat);
+  const { target, standIn } = at(result.ballots, seat);
+  const isOut = result.eliminated.includes(seat);
+  const won = result.winners.includes(seat);
+  const isSwapped = replay.moves.some(({ isSwap, places }) => isSwap && places.includes(seat));
+  const unusual = tookAlong(result, seat) ? "Shot" : standIn && "Stand-in";
 
   return (
-    <li class={classes(styles.fate, isOut() && styles.out)}>
+    <li class={classes(styles.fate, isOut && styles.out)}>
       <House
-        seat={props.seat}
+        seat={seat}
         time="dawn"
-        mood={isOut() ? "caught" : "awake"}
-        note={`${outcome()} with the ${teamOf(final()) === "wolves" ? "Wolves" : "Village"}`}
+        mood={isOut ? "caught" : "awake"}
+        note={OUTCOMES[teamOf(at(result.roles, seat))][Number(won)]}
         class={styles.house}
       />
-      <SeatFace seat={props.seat} class={styles.face} />
-      <SeatName seat={props.seat} class={styles.name}>
-        <SeatTag seat={props.seat} />
+      <SeatFace seat={seat} class={styles.face} />
+      <SeatName seat={seat} class={styles.name}>
+        <SeatTag seat={seat} />
+        <Show when={won}>
+          <Tag tone="village">Won</Tag>
+        </Show>
       </SeatName>
       <div class={styles.cards}>
-        <Card face={dealt()} class={styles.dealt} />
+        <Card face={dealt} class={styles.dealt} />
         <Icon name="arrow" class={styles.arrow} />
-      </div>
-      <div class={styles.traveler} style={{ "--away": props.cardAt - props.seat }}>
-        <TurningCard face={final()} class={styles.final} />
+        <LyingCard place={seat} replay={replay} class={styles.final} />
       </div>
       <p class={styles.roles}>
-        {props.swapped ? `${ROLE_NAMES[dealt()]} → ` : "Still "}
-        <b>{ROLE_NAMES[final()]}</b>
+        {isSwapped ? `${ROLE_NAMES[dealt]} → ` : "Still "}
+        <b>{finalCard(result, seat)}</b>
       </p>
       <p class={styles.tags}>
-        <Show when={props.swapped}>
+        <Show when={isSwapped}>
           <Tag tone="swap" icon="swap" class={styles.swapped}>
             Swapped
           </Tag>
         </Show>
-        <Show when={isOut()}>
+        <Show when={isOut}>
           <Tag tone="wolf" icon="cross" class={styles.eliminated}>
             Eliminated
           </Tag>
         </Show>
       </p>
       <Plank class={styles.ballot}>
-        <span class={styles.voted}>{ballot().standIn ? "Stand-in" : "Voted"}</span>
-        <SeatFace seat={ballot().target} class={styles.target} />
+        <span class={unusual ? styles.unusual : styles.voted}>{unusual || "Voted"}</span>
+        <SeatFace seat={target} class={styles.target} />
         <bdi translate="no" class={styles.accused}>
-          {seats.name(ballot().target)}
+          {seats.name(target)}
         </bdi>
       </Plank>
     </li>

@@ -1,7 +1,9 @@
 import { For, type JSX, Show } from "solid-js";
+import type { Place } from "../../../../../shared/one-night/choices.ts";
 import { tally } from "../../../../../shared/one-night/verdict.ts";
 import type { OneNightResult } from "../../../../../shared/one-night/view.ts";
 import { ROLE_NAMES } from "../../../../../shared/roles.ts";
+import { at } from "../../../../../shared/seats.ts";
 import { Emblem } from "../../../art/Emblem.tsx";
 import { Icon } from "../../../art/Icon.tsx";
 import { IconButton } from "../../../kit/IconButton.tsx";
@@ -9,72 +11,78 @@ import { Scroll } from "../../../kit/Scroll.tsx";
 import { classes } from "../../../styles/classes.ts";
 import { SeatFace } from "../../../village/SeatName.tsx";
 import { useSeats } from "../../../village/seats.ts";
-import { TurningCard } from "../../../village/TurningCard.tsx";
+import { LyingCard } from "./Fate.tsx";
 import type { Replay } from "./replay.ts";
 import styles from "./Summary.module.css";
-import type { NightSwap } from "./story.ts";
 
 interface SummaryProps {
   result: OneNightResult;
-  swaps: readonly NightSwap[];
   replay: Replay;
+  onReplay(): void;
   class?: string;
 }
 
 export function Summary(props: SummaryProps): JSX.Element {
+  const { result, replay } = props;
   return (
     <Scroll class={classes(styles.summary, props.class)}>
       <div>
         <h2 class={styles.title}>Center cards</h2>
         <ul class={styles.center}>
-          <For each={props.result.center}>
-            {(card) => (
-              <li>
-                <TurningCard face={card} class={styles.card} />
-                {ROLE_NAMES[card]}
-              </li>
-            )}
+          <For each={result.center}>
+            {(dealt, card) => {
+              const place = result.dealt.length + card();
+              return (
+                <li>
+                  <LyingCard place={place} replay={replay} class={styles.card} />
+                  {ROLE_NAMES[replay.cardAt(place)]}
+                  <Show when={replay.cardAt(place) !== dealt}>
+                    <i class={styles.was}>was {ROLE_NAMES[dealt]}</i>
+                  </Show>
+                </li>
+              );
+            }}
           </For>
         </ul>
       </div>
       <div class={styles.night}>
         <h2 class={styles.title}>The night’s swaps</h2>
-        <Show when={props.swaps.length > 0} fallback={<p class={styles.quiet}>No card moved all night.</p>}>
-          <IconButton icon="again" label="Replay the swaps" class={styles.again} onClick={props.replay.again} />
-          <ol class={styles.swaps}>
-            <For each={props.swaps}>
-              {(swap, index) => <Swap swap={swap} first={index() === 0} shown={index() < props.replay.done()} />}
+        <Show when={replay.moves.length > 0} fallback={<p class={styles.quiet}>No card moved all night.</p>}>
+          <IconButton icon="again" label="Replay the swaps" class={styles.again} onClick={props.onReplay} />
+          <ol class={classes(styles.moves, replay.moves.length > 2 && styles.many)}>
+            <For each={replay.moves}>
+              {({ by, places, isSwap, text }, index) => (
+                <li class={styles.move}>
+                  <Holder place={places[0]} />
+                  <span class={styles.maker}>
+                    <Emblem face={at(result.dealt, by)} class={styles.emblem} />
+                    <Icon
+                      name={isSwap ? "swap" : "copy"}
+                      class={classes(styles.arrows, index() < replay.done() && styles.turned)}
+                    />
+                  </span>
+                  <Holder place={places[1]} />
+                  <p class={styles.deed}>
+                    <b>{index() + 1}.</b> {text}
+                  </p>
+                </li>
+              )}
             </For>
           </ol>
         </Show>
       </div>
-      <Totals result={props.result} />
+      <Totals result={result} />
     </Scroll>
   );
 }
 
-function Swap(props: { swap: NightSwap; first: boolean; shown: boolean }): JSX.Element {
-  const { isolated: name } = useSeats();
-  const deed = (): string => {
-    const { by, seats } = props.swap;
-    return by === seats[0]
-      ? `${name(by)} robbed ${name(seats[1])}`
-      : `${name(by)} swapped ${seats.map(name).join(" and ")}`;
-  };
+/** A seat's face, or a card's back for the center. */
+function Holder(props: { place: Place }): JSX.Element {
+  const seats = useSeats();
   return (
-    <li class={styles.swap}>
-      <span class={styles.pair}>
-        <SeatFace seat={props.swap.seats[0]} class={styles.face} />
-        <span class={styles.maker}>
-          <Emblem face={props.swap.card} class={styles.emblem} />
-          <Icon name="swap" class={classes(styles.arrows, props.shown && styles.turned)} />
-        </span>
-        <SeatFace seat={props.swap.seats[1]} class={styles.face} />
-      </span>
-      <p>
-        <b>{props.first ? "First," : "Then"}</b> {deed()}
-      </p>
-    </li>
+    <Show when={props.place < seats.all().length} fallback={<Emblem face="back" class={styles.face} />}>
+      <SeatFace seat={props.place} class={styles.face} />
+    </Show>
   );
 }
 

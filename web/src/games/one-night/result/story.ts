@@ -1,45 +1,56 @@
-import { swapped } from "../../../../../shared/one-night/replay.ts";
-import type { OneNightRole } from "../../../../../shared/one-night/roles/index.ts";
-import { nightOf } from "../../../../../shared/one-night/trace.ts";
-import { wolvesIn } from "../../../../../shared/one-night/verdict.ts";
+import { cardOf } from "../../../../../shared/one-night/roles/index.ts";
+import { teamOf, votedOut, wolvesIn } from "../../../../../shared/one-night/verdict.ts";
 import type { OneNightResult } from "../../../../../shared/one-night/view.ts";
 import { aCard } from "../../../../../shared/roles.ts";
 import { at, type Seat } from "../../../../../shared/seats.ts";
 import { listOf, type NameOf } from "../../../village/sentences.ts";
 
-export interface NightSwap {
-  by: Seat;
-  card: OneNightRole;
-  seats: [Seat, Seat];
+/** Whether a seat, on being eliminated, took along someone whom the ballots had spared. */
+export function tookAlong({ eliminated, roles, ballots }: OneNightResult, seat: Seat): boolean {
+  const targets = ballots.map(({ target }) => target);
+  const isSpared = !votedOut(targets).includes(at(targets, seat));
+  return isSpared && eliminated.includes(seat) && cardOf(at(roles, seat)).takesTarget;
 }
 
-export const swapsOf = (result: OneNightResult): NightSwap[] =>
-  nightOf(result).trace.flatMap((entry) =>
-    entry.verb === "swap" && Math.max(...entry.places) < result.dealt.length
-      ? [{ by: entry.seat, card: entry.step, seats: entry.places }]
-      : [],
-  );
+const tannersWho = ({ winners, roles }: OneNightResult): Seat[] =>
+  winners.filter((seat) => teamOf(at(roles, seat)) === "tanner");
 
-/** For each seat's final card, where it lay when only the first `done` swaps had happened. */
-export const placesAfter = (done: number, swaps: readonly NightSwap[], seats: Seat[]): Seat[] =>
-  swaps.slice(done).reduce((places, each) => swapped(places, each.seats), seats);
+/** Names those who won on their own beside the Village. */
+export function alsoWon(result: OneNightResult, name: NameOf): string[] {
+  const tanners = result.winner === "village" ? tannersWho(result) : [];
+  return tanners.map((seat) => `The Tanner, ${name(seat)}, wins too.`);
+}
 
-/** Why the game ended as it did, in a sentence. */
-export function reasonFor({ eliminated, dealt, final }: OneNightResult, name: NameOf): string {
+function outcome(result: OneNightResult, name: NameOf): string {
+  const { eliminated, dealt, roles, winner } = result;
   const list = (seats: Seat[]): string => listOf(seats.map(name));
-  const wolves = wolvesIn(final);
+  const wolves = wolvesIn(roles);
   const caught = eliminated.filter((seat) => wolves.includes(seat));
-  const [first] = caught;
+  const [first, second] = caught;
 
+  if (second !== undefined) return `${list(caught)} were wolves.`;
   if (first !== undefined) {
-    if (caught.length > 1) return `${list(caught)} were the Werewolves.`;
-    const card = at(dealt, first);
-    return card === "werewolf"
-      ? `${name(first)} was a Werewolf.`
-      : `${name(first)} went to bed ${aCard(card)} and woke up a Werewolf.`;
+    const [card, role] = [at(dealt, first), at(roles, first)];
+    return card === role
+      ? `${name(first)} was ${aCard(role)}.`
+      : `${name(first)} went to bed ${aCard(card)} and woke up ${aCard(role)}.`;
   }
-  if (wolves.length === 0) {
-    return `Both Werewolves lay in the center, and ${eliminated.length > 0 ? `${list(eliminated)} fell for nothing` : "nobody was harmed"}.`;
+  if (winner === "tanner") return `${list(tannersWho(result))} could win only by falling, and fell.`;
+  if (wolves.length > 0) {
+    return eliminated.length > 0
+      ? `${list(eliminated)} took the blame, and ${list(wolves)} got away.`
+      : `Nobody got two votes, and ${list(wolves)} got away.`;
   }
-  return `${eliminated.length > 0 ? `${list(eliminated)} took the blame` : "Nobody got two votes"}, and ${list(wolves)} got away.`;
+  if (eliminated.length === 0) return "No wolf was at the table, and nobody was harmed.";
+  return winner === "village"
+    ? `No wolf was at the table, and only ${list(eliminated)}, who served them, fell.`
+    : `No wolf was at the table, and ${list(eliminated)} fell for nothing.`;
+}
+
+/** Why the game ended as it did. */
+export function reasonFor(result: OneNightResult, name: NameOf): string {
+  const shots = result.ballots.flatMap(({ target }, seat) =>
+    tookAlong(result, seat) ? `${name(seat)}, ${aCard(at(result.roles, seat))}, took ${name(target)} along.` : [],
+  );
+  return [...shots, outcome(result, name)].join(" ");
 }

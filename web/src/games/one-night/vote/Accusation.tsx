@@ -50,10 +50,13 @@ function Tray(props: Omit<AccusationProps, "book">): JSX.Element {
     const target = props.ballot.target();
     return target === null ? undefined : seats.name(target);
   };
+  const count = props.targets.length;
+  /** On a phone: two rows of even length, and a third for the largest village. */
+  const rows = count > 8 ? 3 : count > 3 ? 2 : 1;
   focusFirstPick();
   return (
     <section aria-label="Accusation" class={styles.tray}>
-      <div class={styles.houses} style={{ "--count": props.targets.length }}>
+      <div class={styles.houses} style={{ "--count": count, "--across": Math.ceil(count / rows) }}>
         <For each={props.targets}>
           {(seat) => (
             <House
