@@ -3,6 +3,8 @@ import type { BuiltWorker } from "./worker.ts";
 
 /** What a player's One Night match never loads: Classic, and the table screen with its narrator. */
 const OTHER_SCREENS = /^web\/src\/(games\/classic\/|games\/one-night\/Narrator\.|pages\/table\/)/;
+/** What only Custom Night loads: the choice of deck, and its editor. */
+const DECK_SCREENS = /^web\/src\/games\/one-night\/deck\//;
 const SETUP_SCREEN = /^web\/src\/pages\/home\//;
 
 interface Download {
@@ -22,13 +24,15 @@ export function measureDownloads(chunks: Chunk[], gzippedSize: (file: string) =>
   const named = (files: string[]): Chunk[] => chunks.filter((chunk) => files.includes(chunk.file));
   const first = chunks.filter((chunk) => chunk.isEntry || holds(chunk, SETUP_SCREEN));
   const setup = reach(first, (chunk) => named(chunk.imports));
-  const oneNight = reach(first, (chunk) => [
-    ...named(chunk.imports),
-    ...named(chunk.lazyImports).filter((lazy) => !holds(lazy, OTHER_SCREENS)),
-  ]);
+  const allBut = (...unused: RegExp[]): Chunk[] =>
+    reach(first, (chunk) => [
+      ...named(chunk.imports),
+      ...named(chunk.lazyImports).filter((lazy) => !unused.some((paths) => holds(lazy, paths))),
+    ]);
   return [
     { name: "The setup screen", bytes: bytesOf(setup), budget: 60_000 },
-    { name: "A One Night match", bytes: bytesOf(oneNight), budget: 150_000 },
+    { name: "A Standard Night match", bytes: bytesOf(allBut(OTHER_SCREENS, DECK_SCREENS)), budget: 150_000 },
+    { name: "A Custom Night match", bytes: bytesOf(allBut(OTHER_SCREENS)), budget: 180_000 },
   ];
 }
 

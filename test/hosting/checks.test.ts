@@ -34,16 +34,17 @@ describe("the build", () => {
     chunk("main.js", "web/index.html", {
       isEntry: true,
       styles: ["main.css"],
-      lazyImports: ["night.js", "classic.js"],
+      lazyImports: ["night.js", "classic.js", "deck.js"],
     }),
     chunk("night.js", "web/src/games/one-night/Screen.tsx", { imports: ["main.js", "village.js"] }),
     chunk("classic.js", "web/src/games/classic/Screen.tsx", { imports: ["village.js", "graves.js"] }),
+    chunk("deck.js", "web/src/games/one-night/deck/DeckChoice.tsx"),
     chunk("village.js"),
     chunk("graves.js"),
   ];
 
-  it("counts what each screen loads, once, and nothing that only Classic loads", () => {
-    expect(measureDownloads(chunks, () => 1).map(({ bytes }) => bytes)).toEqual([3, 5]);
+  it("counts what each screen loads, once, and nothing that only another mode loads", () => {
+    expect(measureDownloads(chunks, () => 1).map(({ bytes }) => bytes)).toEqual([3, 5, 6]);
   });
 
   it("refuses a screen that is over its budget", () => {
@@ -53,6 +54,6 @@ describe("the build", () => {
         [],
         measureDownloads(chunks, () => bytes),
       );
-    expect([20_000, 20_001, 30_001].map((bytes) => withFilesOf(bytes).length)).toEqual([0, 1, 2]);
+    expect([20_000, 20_001, 30_001].map((bytes) => withFilesOf(bytes).length)).toEqual([0, 1, 3]);
   });
 });

@@ -43,6 +43,7 @@ export const ICONS = {
   again: "M4 4V9H9M4.5 9A8 8 0 1 1 4.5 15",
   lens: "M4 10a6 6 0 1 0 12 0a6 6 0 1 0-12 0M14.5 14.5L21 21",
   flame: "M12 2Q12 7 16 10T12 22Q4 21 5.5 13Q7 15 9 15Q7 7 12 2",
+  sliders: "M4 7H20M4 17H20M9 4V10M15 14V20",
   warning: "M12 3L22 20H2ZM12 10V13.5M12 17h0",
 };
 

@@ -21,6 +21,12 @@ const oneNight: GameParts = {
   Report: lazy(() => import("./one-night/report/Report.tsx")),
 };
 
+const customNight: GameParts = {
+  ...oneNight,
+  tagline: "One night. Your deck. Nobody is sure who they are.",
+  DeckChoice: lazy(() => import("./one-night/deck/DeckChoice.tsx")),
+};
+
 const classic: GameParts = {
   tagline: "Night after night, until the last wolf or the last of you.",
   huntingStyles: true,
@@ -37,6 +43,6 @@ const classic: GameParts = {
 };
 
 /** The one place in the browser that tells the games apart. */
-const GAMES: ByMode<GameParts> = { "one-night": oneNight, "custom-night": oneNight, classic };
+const GAMES: ByMode<GameParts> = { "one-night": oneNight, "custom-night": customNight, classic };
 
 export const gameOf = (mode: Mode): GameParts => GAMES[mode];

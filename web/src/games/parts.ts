@@ -2,14 +2,19 @@ import type { Component } from "solid-js";
 import type { SettingsChange } from "../../../shared/commands.ts";
 import type { Report } from "../../../shared/report.ts";
 import type { Settings } from "../../../shared/settings.ts";
+import type { GameView } from "../../../shared/views.ts";
 import type { CardFace } from "../art/sheets.ts";
 
 export interface RulesProps {
   settings: Settings;
   players: number;
+  /** The game that is on screen, if one is. */
+  game?: GameView | null;
 }
 
-export interface OptionsProps extends RulesProps {
+export interface OptionsProps extends Omit<RulesProps, "game"> {
+  /** How many people the lobby would deal in. Null at setup, where there is no room yet. */
+  people: number | null;
   change(settings: SettingsChange): void;
   /** Everyone sees the options, and only the host can change them. */
   disabled: boolean;
@@ -35,6 +40,8 @@ export interface GameParts {
   /** Whether a person may moderate it, and so take no seat. */
   hasModerator: boolean;
   deck(settings: Settings, players: number): Deck;
+  /** Picks the deck, in a game that has more than one for a size. */
+  DeckChoice?: Lazy<Component<OptionsProps>>;
   Screen: Lazy<Component>;
   /** Speaks and captions the game on a table screen, beneath its `Screen`. */
   Narrator: Lazy<Component>;

@@ -40,7 +40,9 @@ export default function Options(props: OptionsProps): JSX.Element {
         disabled={props.disabled}
         onChange={(timedDays) => change({ timedDays })}
       />
-      <Moderator {...props} />
+      <Show when={props.people !== null}>
+        <Moderator {...props} />
+      </Show>
       <Blanks blanks={options().blanks} disabled={props.disabled} onChange={(blanks) => change({ blanks })} />
       <Show when={refusal()}>
         <p role="alert" class={styles.refusal}>

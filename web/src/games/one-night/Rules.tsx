@@ -1,64 +1,84 @@
-import { For, type JSX } from "solid-js";
+import { For, type JSX, Show } from "solid-js";
 import { CENTER_CARDS } from "../../../../shared/one-night/choices.ts";
 import { deckFor } from "../../../../shared/one-night/deck.ts";
-import type { OneNightRole } from "../../../../shared/one-night/roles/index.ts";
-import { copiesOf, pluralOf, ROLE_NAMES } from "../../../../shared/roles.ts";
+import { canTell, SWAPS } from "../../../../shared/one-night/retrace.ts";
+import { isWolf, type OneNightRole } from "../../../../shared/one-night/roles/index.ts";
+import type { OneNightTeam } from "../../../../shared/one-night/roles/role.ts";
+import { teamOf } from "../../../../shared/one-night/verdict.ts";
+import type { OneNightView } from "../../../../shared/one-night/view.ts";
+import { aCard, copiesOf, pluralOf, ROLE_NAMES } from "../../../../shared/roles.ts";
 import { Card } from "../../art/Card.tsx";
 import { Emblem } from "../../art/Emblem.tsx";
 import { Icon } from "../../art/Icon.tsx";
 import styles from "../../village/Rules.module.css";
+import { listOf } from "../../village/sentences.ts";
 import type { RulesProps } from "../parts.ts";
-import { POWERS } from "./roles.ts";
+import { emblemOf, WORDS } from "./roles.ts";
+
+/** The game on the table, since the host may be setting up another already. Failing that, the one to come. */
+function gameFor({ game, settings, players }: RulesProps): Pick<OneNightView, "deck" | "discussion"> {
+  if (game?.mode === "one-night") return game;
+  const custom = settings.mode === "custom-night" ? settings[settings.mode] : undefined;
+  return { deck: deckFor(players, custom?.deck), discussion: (custom ?? settings["one-night"]).discussion };
+}
 
 export default function Rules(props: RulesProps): JSX.Element {
-  const deck = (): OneNightRole[] => deckFor(props.players);
+  const deck = (): OneNightRole[] => gameFor(props).deck;
+  const roles = (): OneNightRole[] => [...new Set(deck())];
+  const helpers = (): OneNightRole[] => roles().filter((role) => teamOf(role) === "wolves" && !isWolf(role));
   const counted = (card: OneNightRole): string => {
     const copies = copiesOf(card, deck());
     return copies === 1 ? ROLE_NAMES[card] : `${copies} ${pluralOf(card)}`;
   };
   return (
     <>
-      <p class={styles.lead}>One night, two rounds of talk, one vote. Find a Werewolf, or get away with being one.</p>
+      <p class={styles.lead}>One night, one discussion, one vote. Find a wolf, or get away with being one.</p>
 
       <h3 class={styles.heading}>
         <Icon name="moon" /> The night
       </h3>
       <p>
         This match has {deck().length} cards: one for each of {deck().length - CENTER_CARDS} players, and {CENTER_CARDS}{" "}
-        face down in the center. They are called in this order, even those that lie in the center.
+        face down in the center. All are called, even those in the center, and their moves take effect in this order.
       </p>
       <ol class={styles.deck} aria-label="This match’s deck">
-        <For each={[...new Set(deck())]}>
+        <For each={roles()}>
           {(card) => (
             <li class={styles.entry}>
               <Card face={card} class={styles.card} />
               <p>
                 <b class={styles.name}>{counted(card)}</b>
-                {POWERS[card]}
+                {WORDS[card].power}
               </p>
             </li>
           )}
         </For>
       </ol>
-      <div class={styles.example}>
-        <span class={styles.exchange}>
-          <Card face="robber" class={styles.card} />
-          <Icon name="swap" />
-          <Card face="werewolf" class={styles.card} />
-        </span>
-        <p>
-          <b>You act with the card you are dealt, and win with the card you end on.</b> A Robber who takes a Werewolf
-          joins the Wolves. The robbed Wolf now plays for the Village, and is not told.
-        </p>
-      </div>
+      <Show when={roles().find((role) => canTell(role, ...SWAPS))}>
+        {(mover) => (
+          <div class={styles.example}>
+            <span class={styles.exchange}>
+              <Card face={mover()} class={styles.card} />
+              <Icon name="swap" />
+              <Card face={emblemOf("wolves")} class={styles.card} />
+            </span>
+            <p>
+              <b>You act with the card you are dealt, and win with the card you end on.</b> Whoever gets a wolf card in
+              the night joins the Wolves. Whoever loses one changes sides too, and is not told.
+            </p>
+          </div>
+        )}
+      </Show>
 
       <h3 class={styles.heading}>
         <Icon name="sun" /> The day
       </h3>
       <p>
-        Everyone speaks in seat order, twice round, and anyone may lie.{" "}
+        {gameFor(props).discussion === "open"
+          ? "Anyone speaks at any time, and anyone may lie. The vote opens when every person is ready, or time is out."
+          : "Everyone speaks in seat order, twice round, and anyone may lie."}{" "}
         {props.settings.talk === "aloud"
-          ? "Talk out loud and press Done. AI villagers hear only what you type."
+          ? "Talk out loud. AI villagers hear only what you type."
           : "“Heard as” shows what the AI villagers take from your words."}
       </p>
 
@@ -69,19 +89,31 @@ export default function Rules(props: RulesProps): JSX.Element {
         Everyone accuses one other player, and the ballots turn over together. Whoever has the most votes is eliminated,
         ties and all, if that is at least two votes.
       </p>
-      <div class={styles.entry}>
-        <Emblem face="villager" class={styles.emblem} />
-        <p>
-          <b class={styles.name}>The Village</b> wins if an eliminated player holds a Werewolf card. If both Werewolves
-          lie in the center, it wins only if nobody is eliminated: each vote for the next seat.
-        </p>
-      </div>
-      <div class={styles.entry}>
-        <Emblem face="werewolf" class={styles.emblem} />
-        <p>
-          <b class={styles.name}>The Wolves</b> win in every other case.
-        </p>
-      </div>
+      <Team team="village">
+        <b class={styles.name}>The Village</b> wins if an eliminated player holds{" "}
+        {listOf(roles().filter(isWolf).map(aCard), "disjunction")}.{" "}
+        {helpers().length > 0
+          ? `With no wolf at the table, it wins if nobody but ${listOf(helpers().map(aCard))} is eliminated.`
+          : "With no wolf at the table, it wins if nobody is eliminated: each vote for the next seat."}
+      </Team>
+      <Show when={roles().some((role) => teamOf(role) === "tanner")}>
+        <Team team="tanner">
+          <b class={styles.name}>The Tanner</b> wins by being eliminated, whether or not the Village wins too.
+        </Team>
+      </Show>
+      <Team team="wolves">
+        <b class={styles.name}>The Wolves</b> win in every other case.{" "}
+        <For each={helpers()}>{(role) => `The ${ROLE_NAMES[role]} wins with them.`}</For>
+      </Team>
     </>
+  );
+}
+
+function Team(props: { team: OneNightTeam; children: JSX.Element }): JSX.Element {
+  return (
+    <div class={styles.entry}>
+      <Emblem face={emblemOf(props.team)} class={styles.emblem} />
+      <p>{props.children}</p>
+    </div>
   );
 }

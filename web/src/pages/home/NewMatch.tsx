@@ -20,15 +20,17 @@ import { ModelChoice } from "../parts/ModelChoice.tsx";
 import { createNickname, NicknameField } from "../parts/Nickname.tsx";
 import { Cost } from "./Cost.tsx";
 import styles from "./NewMatch.module.css";
+import { OptionsDialog } from "./OptionsDialog.tsx";
 import board from "./Setup.module.css";
 
 type Company = "alone" | "friends";
 
-export function NewMatch(props: Omit<OptionsProps, "disabled"> & { hidden: boolean }): JSX.Element {
+export function NewMatch(props: OptionsProps & { hidden: boolean }): JSX.Element {
   const navigate = useNavigate();
   const costId = createUniqueId();
   const [unnamed, setUnnamed] = createSignal<Company>();
   const [opening, setOpening] = createSignal<Company>();
+  const [showsOptions, setShowsOptions] = createSignal(false);
   const purse = createPurse();
 
   function cost(): number {
@@ -38,15 +40,14 @@ export function NewMatch(props: Omit<OptionsProps, "disabled"> & { hidden: boole
 
   async function open(company: Company, profile = rememberedProfile()): Promise<void> {
     if (opening()) return;
-    const { mode, level, players } = props.settings;
-    prefetch(Inside, gameOf(mode).Screen);
+    prefetch(Inside, gameOf(props.settings.mode).Screen);
     setUnnamed(profile ? undefined : company);
     if (!profile) return;
 
     setOpening(company);
     const secret = newSecret();
     const start = company === "alone";
-    const settings = { mode, level, model: cost() > 0, players: start ? props.players : players };
+    const settings = { ...props.settings, model: cost() > 0, ...(start && { players: props.players }) };
     const answer = await createMatch({ secret, profile, settings, start });
     setOpening();
     if (!answer || isRefusal(answer)) return toast(answer?.message ?? UNREACHABLE);
@@ -57,8 +58,8 @@ export function NewMatch(props: Omit<OptionsProps, "disabled"> & { hidden: boole
   return (
     <>
       <div class={classes(board.above, props.hidden && board.hidden)}>
-        <GameChoices settings={props.settings} players={props.players} change={props.change} disabled={false} />
-        <ModelChoice {...props} disabled={false} purse={purse()} />
+        <GameChoices {...props} onOptions={() => setShowsOptions(true)} />
+        <ModelChoice {...props} purse={purse()} />
       </div>
       <div class={classes(board.below, props.hidden && board.hidden)}>
         <div class={styles.buttons}>
@@ -81,6 +82,9 @@ export function NewMatch(props: Omit<OptionsProps, "disabled"> & { hidden: boole
           </Button>
         </div>
       </div>
+      <Show when={showsOptions()}>
+        <OptionsDialog {...props} onClose={() => setShowsOptions(false)} />
+      </Show>
       <Show when={unnamed()} keyed>
         {(company) => <AskNickname onNamed={(profile) => open(company, profile)} onClose={() => setUnnamed()} />}
       </Show>

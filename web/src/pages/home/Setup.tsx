@@ -1,8 +1,7 @@
 import { createEffect, createSignal, type JSX, Match, onCleanup, Switch } from "solid-js";
-import * as v from "valibot";
 import type { Profile, SettingsChange } from "../../../../shared/commands.ts";
 import { PLAYERS } from "../../../../shared/modes.ts";
-import { DEFAULT_SETTINGS, type Settings, SettingsSchema } from "../../../../shared/settings.ts";
+import { DEFAULT_SETTINGS, fixedPlayers, type Settings } from "../../../../shared/settings.ts";
 import { Hamlet } from "../../art/Hamlet.tsx";
 import { Scenery } from "../../art/Scenery.tsx";
 import { Title } from "../../art/Title.tsx";
@@ -12,9 +11,9 @@ import { gameOf } from "../../games/games.ts";
 import { Board } from "../../kit/Board.tsx";
 import { IconButton } from "../../kit/IconButton.tsx";
 import { Segmented } from "../../kit/Segmented.tsx";
-import { read, write } from "../../kit/storage.ts";
 import { SoundButton } from "../../village/header/SoundButton.tsx";
 import { Inside } from "../match/Visit.tsx";
+import { keepChoices, lastChoices } from "../parts/last-choices.ts";
 import { RenameDialog } from "../parts/RenameDialog.tsx";
 import { RulesDialog } from "../parts/RulesDialog.tsx";
 import { Join } from "./Join.tsx";
@@ -28,7 +27,6 @@ const WAYS_IN = [
   { value: "resume", label: "Resume" },
 ] as const;
 
-const ChoicesSchema = v.pick(SettingsSchema, ["mode", "players", "level", "model"]);
 const USUAL_PLAYERS = 7;
 /** Long enough for this screen's own pictures to have the line to themselves. */
 const PREFETCH_AFTER_MS = 600;
@@ -36,12 +34,13 @@ const PREFETCH_AFTER_MS = 600;
 export function Setup(): JSX.Element {
   const [wayIn, setWayIn] = createSignal<(typeof WAYS_IN)[number]["value"]>("new");
   const [dialog, setDialog] = createSignal<"rules" | "rename">();
-  const [settings, setSettings] = createSignal<Settings>({ ...DEFAULT_SETTINGS, ...read("setup", ChoicesSchema) });
-  const players = (): number => settings().players ?? Math.max(USUAL_PLAYERS, PLAYERS[settings().mode].min);
+  const [settings, setSettings] = createSignal<Settings>({ ...DEFAULT_SETTINGS, ...lastChoices() });
+  const players = (): number => fixedPlayers(settings()) ?? Math.max(USUAL_PLAYERS, PLAYERS[settings().mode].min);
   const close = (): void => setDialog();
 
   function change(changed: SettingsChange): void {
-    write("setup", v.parse(ChoicesSchema, setSettings({ ...settings(), ...changed })));
+    setSettings({ ...settings(), ...changed });
+    keepChoices(changed);
   }
 
   function rename(profile: Profile): void {
@@ -72,7 +71,14 @@ export function Setup(): JSX.Element {
         <div class={styles.posts}>
           <Board class={styles.board}>
             <Segmented class={styles.ways} label="Way in" options={WAYS_IN} value={wayIn()} onChange={setWayIn} />
-            <NewMatch settings={settings()} players={players()} change={change} hidden={wayIn() !== "new"} />
+            <NewMatch
+              settings={settings()}
+              players={players()}
+              people={null}
+              disabled={false}
+              change={change}
+              hidden={wayIn() !== "new"}
+            />
             <Switch>
               <Match when={wayIn() === "join"}>
                 <Join />

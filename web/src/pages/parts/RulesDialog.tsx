@@ -1,15 +1,22 @@
-import { type JSX, Suspense } from "solid-js";
+import { type JSX, Suspense, useContext } from "solid-js";
 import { Dynamic } from "solid-js/web";
+import { MatchContext } from "../../connection/match.ts";
 import { gameOf } from "../../games/games.ts";
 import type { RulesProps } from "../../games/parts.ts";
 import { Dialog } from "../../kit/Dialog.tsx";
 import { Notice } from "../../kit/Notice.tsx";
 
 export function RulesDialog(props: RulesProps & { onClose(): void }): JSX.Element {
+  const match = useContext(MatchContext);
   return (
     <Dialog open wide title="Rules" onClose={props.onClose}>
       <Suspense fallback={<Notice kind="wait" title="Fetching the rule book" />}>
-        <Dynamic component={gameOf(props.settings.mode).Rules} settings={props.settings} players={props.players} />
+        <Dynamic
+          component={gameOf(match?.game()?.mode ?? props.settings.mode).Rules}
+          settings={props.settings}
+          players={props.players}
+          game={match?.game()}
+        />
       </Suspense>
     </Dialog>
   );

@@ -1,6 +1,8 @@
 import { For, type JSX, Show } from "solid-js";
 import type { SettingsChange } from "../../../../../shared/commands.ts";
 import { MODE_NAMES, MODES, type Mode, PLAYERS } from "../../../../../shared/modes.ts";
+import { CUSTOM_NIGHT_DEFAULTS } from "../../../../../shared/one-night/options.ts";
+import { fixedPlayers } from "../../../../../shared/settings.ts";
 import { useMatch } from "../../../connection/match.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { playersHere } from "../../parts/head-count.ts";
@@ -8,24 +10,44 @@ import styles from "./Crowd.module.css";
 
 const TWO_VILLAGES_FROM = 16;
 
-/** What to do when there are more people than seats, or than one table can hear. */
+/** What to do when there are more people than seats or than one table can hear, or too few to fill the game. */
 export function Crowd(): JSX.Element {
   const { room, send } = useMatch();
   const here = (): number => playersHere(room());
-  const most = (): number => PLAYERS[room().settings.mode].max;
+  const range = (): { min: number; max: number } => PLAYERS[room().settings.mode];
   const tooMany = (): boolean => here() > room().players;
-  const roomier = (): Mode[] => MODES.filter((mode) => here() > most() && PLAYERS[mode].max > most());
+  const isFew = (): boolean =>
+    room().settings.mode !== "custom-night" &&
+    here() >= PLAYERS["custom-night"].min &&
+    here() < PLAYERS["one-night"].min;
+  const isHost = (): boolean => room().can.includes("configure");
   const configure = (settings: SettingsChange): void => void send({ type: "configure", settings });
 
+  /** The games that seat everyone where this one cannot. Classic is offered even if it cannot either. */
+  function betterGames(): Mode[] {
+    if (isFew()) return ["custom-night"];
+    const wanted = Math.min(here(), PLAYERS.classic.max);
+    return MODES.filter((mode) => wanted > range().max && wanted <= PLAYERS[mode].max);
+  }
+
+  /** Lets the seats follow the head count, which a hand-picked deck would not. */
+  function seatEveryone(mode: Mode): void {
+    const options = room().settings["custom-night"];
+    const seats = fixedPlayers({ ...room().settings, mode, players: null });
+    const preset = { "custom-night": { ...options, deck: CUSTOM_NIGHT_DEFAULTS.deck } };
+    configure({ mode, players: null, ...(seats !== null && seats !== here() && preset) });
+  }
+
   function advice(): string {
+    if (isFew()) return "For this many, Custom Night needs no AI villagers.";
     if (!tooMany()) return "With this many, two villages play better than one.";
     if (room().settings.takeTurns) return "You are taking turns: those who watch this game play the next.";
-    const choice = room().can.includes("configure") ? "How shall everyone play?" : "The host will choose what to do.";
+    const choice = isHost() ? "How shall everyone play?" : "The host will choose what to do.";
     return room().people.length >= TWO_VILLAGES_FROM ? `Two villages would play best. ${choice}` : choice;
   }
 
   return (
-    <Show when={tooMany() || room().people.length >= TWO_VILLAGES_FROM}>
+    <Show when={isFew() || tooMany() || room().people.length >= TWO_VILLAGES_FROM}>
       <div class={`on-parchment ${styles.crowd}`}>
         <p role="status">
           <b>
@@ -34,26 +56,26 @@ export function Crowd(): JSX.Element {
           {advice()}
         </p>
         <div class={styles.choices}>
-          <Show when={tooMany() && room().can.includes("configure")}>
-            <Show when={room().players < most()}>
-              <Button small tone="quiet" onClick={() => configure({ players: null })}>
-                Add seats
-              </Button>
-            </Show>
-            <For each={roomier()}>
+          <Show when={isHost()}>
+            <For each={betterGames()}>
               {(mode) => (
-                <Button small tone="quiet" onClick={() => configure({ mode, players: null })}>
+                <Button small tone="quiet" onClick={() => seatEveryone(mode)}>
                   Switch to {MODE_NAMES[mode]}
                 </Button>
               )}
             </For>
+            <Show when={tooMany() && room().players < range().max}>
+              <Button small tone="quiet" onClick={() => seatEveryone(room().settings.mode)}>
+                Add seats
+              </Button>
+            </Show>
           </Show>
           <Show when={room().can.includes("split")}>
             <Button small tone="quiet" onClick={() => send({ type: "split" })}>
               Split the village
             </Button>
           </Show>
-          <Show when={tooMany() && room().can.includes("configure")}>
+          <Show when={tooMany() && isHost()}>
             <Button
               small
               tone="quiet"

@@ -2,7 +2,8 @@ import { createMemo, type JSX, Suspense } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import type { SettingsChange } from "../../../../../shared/commands.ts";
 import { PLAYERS } from "../../../../../shared/modes.ts";
-import type { Settings } from "../../../../../shared/settings.ts";
+import { CUSTOM_NIGHT_DEFAULTS } from "../../../../../shared/one-night/options.ts";
+import { fixedPlayers, type Settings } from "../../../../../shared/settings.ts";
 import { Scenery } from "../../../art/Scenery.tsx";
 import { useMatch } from "../../../connection/match.ts";
 import { gameOf } from "../../../games/games.ts";
@@ -14,7 +15,9 @@ import { takeFocus } from "../../../village/focus.ts";
 import { Header } from "../../../village/header/Header.tsx";
 import { Invitation } from "../../../village/Invitation.tsx";
 import { GameChoices } from "../../parts/GameChoices.tsx";
+import { playersHere } from "../../parts/head-count.ts";
 import { LobbyHouses } from "../../parts/LobbyHouses.tsx";
+import { keepChoices, lastChoices } from "../../parts/last-choices.ts";
 import { LobbyModelChoice } from "../../parts/ModelChoice.tsx";
 import { Crowd } from "./Crowd.tsx";
 import styles from "./Lobby.module.css";
@@ -75,18 +78,31 @@ function HostSettings(): JSX.Element {
     },
     get players() {
       const { min, max } = PLAYERS[settings().mode];
-      return Math.min(max, Math.max(min, settings().players ?? room().players));
+      return Math.min(max, Math.max(min, fixedPlayers(settings()) ?? room().players));
+    },
+    get people() {
+      return Math.min(playersHere(room()), room().players);
     },
     get disabled() {
       return !room().can.includes("configure");
     },
-    change: (changed: SettingsChange) => send({ type: "configure", settings: changed }),
+    change(changed: SettingsChange) {
+      const deck = changed["custom-night"]?.deck;
+      if (deck) keepChoices({ "custom-night": { ...CUSTOM_NIGHT_DEFAULTS, ...lastChoices()["custom-night"], deck } });
+      send({ type: "configure", settings: changed });
+    },
   };
+
+  /** People who talk aloud take no turns, so Standard Night's discussion follows. The host can still change it. */
+  function changeTalk(talk: Settings["talk"]): void {
+    const discussion = talk === "aloud" ? "open" : "two-rounds";
+    options.change({ talk, "one-night": { ...settings()["one-night"], discussion } });
+  }
 
   return (
     <Board class={styles.board}>
       <h2 class={styles.title}>{options.disabled ? "The host's settings" : "Settings"}</h2>
-      <GameChoices {...options} following={settings().players === null} />
+      <GameChoices {...options} />
       <LobbyModelChoice {...options} />
       <Segmented
         label="Talk"
@@ -94,7 +110,7 @@ function HostSettings(): JSX.Element {
         options={TALK}
         value={settings().talk}
         disabled={options.disabled}
-        onChange={(talk) => options.change({ talk })}
+        onChange={changeTalk}
       />
       <p class={styles.note}>
         {settings().talk === "aloud"
