@@ -33,6 +33,7 @@ test("two people who pick one name are told apart, and only the host sets the ta
   await radio(page, "7").check();
   await radio(page, "Aloud").check();
   await expect(radio(friend, "Aloud")).toBeChecked();
+  await expect(radio(friend, "Open")).toBeChecked();
   await expect(radio(friend, "Typed")).toBeDisabled();
   await expect(houses(friend)).toHaveCount(7);
   await expect(button(friend, "Start")).toHaveCount(0);
@@ -96,6 +97,7 @@ test("a full room lets its own people back in, and turns away only newcomers", a
 test("a group too big for One Night can switch to Classic, which seats them all", async ({ page, server }) => {
   await guests(server, await openLobby(page, "Ada"), 8);
   await expect(page.getByText("9 people, 7 seats.")).toBeVisible();
+  await expect(button(page, /^(Switch to|Add seats|Split|Take turns)/).first()).toHaveText("Switch to Custom Night");
   await button(page, "Switch to Classic").click();
   await expect(radio(page, "Classic")).toBeChecked();
   await expect(page.getByText("9 of 9 here")).toBeVisible();

@@ -12,7 +12,8 @@ export const seat = (page: Page, number: number) => button(page, new RegExp(`^Se
 export const statement = (page: Page) => page.getByRole("textbox", { name: "Statement" });
 export const minutes = (page: Page) => page.getByRole("log", { name: "Minutes" });
 export const step = (page: Page, name: string) => page.locator('[aria-current="step"]', { hasText: name });
-export const headline = (page: Page) => page.getByRole("heading", { name: /^The (Village wins|Wolves win)$/ });
+export const headline = (page: Page) =>
+  page.getByRole("heading", { name: /^The (Village wins|Wolves win|Tanner wins)$/ });
 
 interface Deal {
   /** The cards of the first seats. People sit first, in the order of their pages. */
@@ -42,7 +43,7 @@ export async function startGame(server: TestServer, pages: Page[], table: Table)
   const { players = 5, names } = table;
   const [host] = pages;
   const code = await gather(pages, names);
-  for (const choice of [...(players === 5 ? [] : [`${players}`]), ...(table.aloud ? ["Aloud"] : [])]) {
+  for (const choice of [...(players === 5 ? [] : [`${players}`]), ...(table.aloud ? ["Aloud", "Two rounds"] : [])]) {
     await radio(host, choice).click();
   }
   if (table.unhurried) {
