@@ -99,6 +99,8 @@ test("three friends pick a deck by hand, and play it with no AI villager", async
   const ben = await newPlayer(PHONE);
   const code = await gather([ada, ben]);
   const cleo = await guest(server, code, "Cleo");
+  const cleoPlays = async (action) =>
+    expect(await cleo.send({ type: "play", mode: "one-night", seat: 2, action })).toBeNull();
   await expect(ben.getByText("Custom Night needs no AI villagers")).toBeVisible();
   await button(ada, "Switch to Custom Night").click();
   await expect(radio(ben, "All at once")).toBeChecked();
@@ -127,7 +129,7 @@ test("three friends pick a deck by hand, and play it with no AI villager", async
   await server.seed(code, seedOfDeal());
   await button(ada, "Start").click();
   await cleo.until(() => cleo.phase === "cards");
-  await cleo.play({ type: "enter" });
+  await cleoPlays({ type: "enter" });
   await enterVillage(ada, ben);
   const skipTo = skipper(server, code, 10_000);
 
@@ -158,7 +160,7 @@ test("three friends pick a deck by hand, and play it with no AI villager", async
     await button(ada, "Got it").click();
     await skipTo(step(ada, "Everyone"));
     await cleo.until(() => cleo.replica.game.offer);
-    await cleo.play({ type: "night", choice: { kind: "drink", card: 0 } });
+    await cleoPlays({ type: "night", choice: { kind: "drink", card: 0 } });
     await skipTo(step(ada, "Discussion"));
   });
 
@@ -180,12 +182,13 @@ test("three friends pick a deck by hand, and play it with no AI villager", async
   await expect(ada.getByRole("dialog")).toContainText(/Center 3.*Ada.*Doppelgänger\?/);
   await ada.keyboard.press("Escape");
 
-  await cleo.play({ type: "ready", ready: true });
+  await cleo.flush();
+  await cleoPlays({ type: "ready", ready: true });
   for (const page of [ada, ben]) await button(page, "Ready to vote").click();
   await vote(ada, 2);
   await vote(ben, 1);
   await cleo.until(() => cleo.phase === "vote");
-  await cleo.play({ type: "vote", target: 1 });
+  await cleoPlays({ type: "vote", target: 1 });
 
   await expect(headline(ada)).toHaveText("The Tanner wins");
   await expect(ada.getByRole("main")).toContainText(/Ben, the Hunter, took Ada along\..*You win!/);

@@ -38,6 +38,7 @@ test("every screen of a match fits every size, under the widest name", async ({ 
   await button(page, "Quick claim").click();
   await check(page, "chips");
   await button(page, "Quick claim").click();
+  await statement(page).clear();
   await passToVote(server, code, [page]);
   await check(page, "vote board");
   for (const dialog of ["My card", "Notebook", "Rules"]) await checkDialog(page, dialog);

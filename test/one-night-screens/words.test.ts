@@ -93,6 +93,7 @@ describe("the narrator", () => {
     nightSteps(deck, night).map(({ name: step }) => scriptOf({ deck, night, phase: { kind: "night", step } }).call);
 
   test.each(["role-by-role", "all-at-once"])("calls every role that wakes, %s", (night) => {
+    // Each call opens by putting the last role to sleep, and a plural may change a name's last letter.
     const summonses = calls(night).map((call) => call.replace(/^[^.]+\. /, ""));
     const uncalled = CARDS.filter(({ name, act }) => act && !summonses.join().includes(ROLE_NAMES[name].slice(0, -1)));
     expect(uncalled).toEqual([]);
