@@ -120,6 +120,7 @@ export type Remark = Point & { wording: number };
 /** Why an AI villager cast a ballot. It is secret until the game is over. */
 export interface Reason {
   seat: Seat;
+  target: Seat;
   /** The day in Classic, and 1 in One Night. */
   round: number;
   remarks: Remark[];

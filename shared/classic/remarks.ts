@@ -6,6 +6,9 @@ export const CLASSIC_REMARKS = {
   guardsSecret: [],
   /** Declines to name a card, as the holder of any card might. */
   withhold: [],
+  /** Claims a card with the rope near. */
+  plead: ["role"],
+  wantProof: ["who"],
   giveWay: ["who"],
   /** Answers a question about a player who has died. */
   buried: ["who"],
@@ -14,6 +17,8 @@ export const CLASSIC_REMARKS = {
   cardShown: ["who", "other", "role"],
   /** As the Seer, `who` said of `other` what the shown card disproved. */
   falseVision: ["who", "other"],
+  /** Claims the Seer's card only after letting another's claim to it pass. */
+  belated: ["who"],
   provedRight: ["who", "other"],
   /** Voted for `other`, who is the only Seer or was cleared by them. */
   defiant: ["who", "other"],
@@ -21,6 +26,7 @@ export const CLASSIC_REMARKS = {
   sparedWolf: ["who", "other"],
   huntedWolf: ["who", "other"],
   ledLynching: ["who", "other"],
+  joinedLynching: ["who", "other"],
   /** `other` accused `who`, and was killed in the night. */
   feared: ["who", "other"],
   stray: ["who", "other"],

@@ -51,7 +51,7 @@ export function playOut<State, Action, View, Options, Notes>(table: Table<State,
       const outcome = rules.act(state, { by: "villager", seat }, action, random);
       if (isRefusal(outcome)) throw new Error(`${JSON.stringify(action)} from seat ${seat}: ${outcome.refused}`);
       commit(outcome, action);
-      if (action.reason) reasons.push(action.reason);
+      if (action.reason) reasons.push({ ...action.reason, seat, target: action.target });
     }
   };
 

@@ -3,6 +3,7 @@ import { closeDialog, dialog, home, openAudited, playOut, startClassic, status }
 import { expect, test } from "./fixtures.ts";
 import { button, giveNickname, houses, PHONE, radio } from "./gathering.ts";
 import { enterVillage, headline, minutes, say, seat, statement, step } from "./one-night.ts";
+import { tapWire } from "./wire.ts";
 
 test.use(PHONE);
 
@@ -89,6 +90,7 @@ test("a village in which nobody acts stands still until someone plays on", async
 
 test("a lone Hunter who confesses is lynched, shoots, and watches with cards shown", async ({ page, server }) => {
   const classic = { blanks: [{ role: "hunter" as const }] };
+  const wire = await tapWire(page);
   const { code, cards, skipTo } = await startClassic(server, [page], { cards: ["hunter"], players: 11, classic });
   const wolves = [cards.indexOf("werewolf") + 1, cards.lastIndexOf("werewolf") + 1];
   await button(page, "Reveal my card").click();
@@ -96,6 +98,12 @@ test("a lone Hunter who confesses is lynched, shoots, and watches with cards sho
   await button(page, "Enter the village").click();
   await skipTo(button(page, "Ready to vote"));
   await say(page, "I am a Werewolf.");
+  await button(page, "Next line").press("Enter");
+  await expect(minutes(page)).toContainText(/confess|owned up|admitted/);
+  await expect(async () => {
+    await page.getByRole("list", { name: "Houses" }).dispatchEvent("click");
+    expect(wire.acts.filter(({ command }) => command.type === "nextLine").length).toBeGreaterThan(1);
+  }, "a tap on the village asks too").toPass();
   await button(page, "Ready to vote").click();
 
   await skipTo(button(page, "Hold fire"), 10_000);
@@ -114,6 +122,9 @@ test("a lone Hunter who confesses is lynched, shoots, and watches with cards sho
   await expect(page.getByRole("region", { name: "Every card" }).getByRole("listitem")).toHaveCount(11);
   await expect(page.getByRole("list", { name: "The winners" })).not.toContainText("Ada");
   await audit(page, "result");
+  await button(page, "Battle report").click();
+  await expect(page.getByRole("list", { name: "Ballots" }).first()).toContainText(/confess|owned up|admitted/);
+  await closeDialog(page);
   await button(page, "Play again").click();
   await expect(button(page, "Enter game")).toBeVisible();
 });

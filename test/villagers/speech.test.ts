@@ -47,7 +47,7 @@ describe("English", () => {
       const slots: string[] = [...REMARKS[key]];
       expect(wordingsOf(key).length, key).toBeGreaterThanOrEqual(3);
       for (const wording of wordingsOf(key)) {
-        expect(wording).toMatch(/^(?!\{aRole|\{roles)[A-Z{][^()|]*[.!?]$/);
+        expect(wording).toMatch(/^(?!\{aRole|\{roles|\{count)[A-Z{][^()|]*[.!?]$/);
         for (const [, slot] of wording.matchAll(/\{(\w*)\}/g)) {
           expect(slots, wording).toContain(slot === "aRole" ? "role" : slot);
         }

@@ -4,6 +4,7 @@ import type { GameAction } from "../../shared/commands.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import type { Audience, Line, Statement } from "../../shared/minutes.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusals.ts";
+import type { Reason } from "../../shared/remarks.ts";
 import { at, type Seat } from "../../shared/seats.ts";
 import { readStatement } from "../../shared/text.ts";
 import type { GameView } from "../../shared/views.ts";
@@ -97,20 +98,25 @@ export const mindOf = ({ settings }: Match, game: Game, seat: Seat): Mind<GameVi
 export const decisionOf = ({ match, random }: Draft, game: Game, seat: Seat): VillagerMove[] =>
   GAMES[game.mode].villager.decide(mindOf(match, game, seat), random(`villager-${seat}`));
 
+/** A new ballot's reason replaces that of the one that it changes. */
+function keep(game: Game, reason: Reason): void {
+  const others = game.reasons.filter(({ seat, round }) => seat !== reason.seat || round !== reason.round);
+  game.reasons = [...others, reason].slice(-KEPT.reasons);
+}
+
 /** If one of a villager's moves is refused, it was overtaken by the one before, and so are the rest. */
 export function makeMoves(
   draft: Draft,
   game: Game,
-  actor: Actor,
+  actor: Actor & { seat: Seat },
   moves: readonly VillagerMove[],
   after?: number,
 ): void {
   for (const each of moves) {
     const { remarks, reason } = each;
     if (move(draft, game, actor, each, { remarks, after })) return;
-    if (!reason) continue;
-    const others = game.reasons.filter(({ seat, round }) => seat !== reason.seat || round !== reason.round);
-    game.reasons = [...others, reason].slice(-KEPT.reasons);
+    if (reason && "target" in each && each.target !== null)
+      keep(game, { ...reason, seat: actor.seat, target: each.target });
   }
 }
 

@@ -26,7 +26,7 @@ export interface Mind<View, Notes> extends Speaker {
 }
 
 /** An action, with what only a villager can add to one: a statement's remarks, or a ballot's reason. */
-export type Move<Action> = Action & { remarks?: Remark[]; reason?: Reason };
+export type Move<Action> = Action & { remarks?: Remark[]; reason?: Pick<Reason, "round" | "remarks"> };
 
 /** A villager decides a little before it speaks. `after` is the last line that it had heard, if others came between. */
 export type NotedLine = Line & { after?: number };

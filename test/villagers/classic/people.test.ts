@@ -96,6 +96,17 @@ describe("in talk", () => {
     }
   });
 
+  test("a Seer's claim counts for less from someone who let a rival's pass", () => {
+    const [prompt, belated] = [false, true].map((waits) => {
+      const table = village("VWSVVWVVV", { people: seatsOf(9) })
+        .until("day")
+        .state(2, { kind: "dealt", role: "seer" });
+      if (waits) table.state(1, { kind: "asks", seat: 4, topic: "role" });
+      return suspicions(table.state(1, { kind: "dealt", role: "seer" }).notes, table.game.watched(), ONLOOKER)[1]!;
+    });
+    expect(belated).toBeGreaterThan(prompt! + 0.2);
+  });
+
   test.each(["seer", "doctor", "hunter"] as const)("the real %s says so when a person claims that card", (role) => {
     const table = village("VWSDHWVVV", { people: [0] });
     table.game.until("seer").act(2, { type: "look", target: 6 });

@@ -58,7 +58,7 @@ describe("left to themselves", () => {
   test("every ballot has its reason, and a wolf's owns up to its side", () => {
     for (const { ballots, game } of tables) {
       for (const { seat, target, reason } of ballots) {
-        expect(reason).toMatchObject({ seat, remarks: [{ who: target }] });
+        expect(reason).toMatchObject({ remarks: [{ who: target }] });
         const frank = ["forWolves", "forCover"].includes(reason!.remarks[0]!.key);
         expect(frank).toBe(game.state.cards[seat]!.role === "werewolf");
       }

@@ -88,6 +88,21 @@ function isTrue(remark: Remark, speaker: Seat, minutes: Line[], view: ClassicVie
       return shown(other) === "werewolf" && early;
     case "ledLynching":
       return shown(other) !== "werewolf" && early;
+    case "joinedLynching":
+      return (
+        shown(other) !== "werewolf" &&
+        ballot(who, lynching?.ballots) === other &&
+        ballot(speaker, lynching?.ballots) !== other
+      );
+    case "belated": {
+      const claimsSeer = ({ facts }: Line) => facts.some((fact) => fact.kind === "dealt" && fact.role === "seer");
+      const first = minutes.findIndex((line) => line.seat !== who && claimsSeer(line));
+      return (
+        claim(who) === "seer" &&
+        first >= 0 &&
+        minutes.slice(first).some((line) => line.seat === who && !claimsSeer(line))
+      );
+    }
     case "feared":
       return view.deaths.some(({ seat, cause }) => seat === other && cause === "night") && accused(other).includes(who);
     case "buried":
@@ -145,4 +160,14 @@ test("every remark about the public record is true of it, whoever makes it and w
     });
   }
   expect(checked.size, "kinds of remark that came up").toBeGreaterThanOrEqual(25);
+});
+
+test("whatever a person said last, the villagers go on to vote", () => {
+  for (const seed of seatsOf(30)) {
+    const random = seeded(seed);
+    const table = village("VWSVVWV", { people: [0], seed }).until("day");
+    for (const _ of seatsOf(3)) table.wait(15_000).state(0, ...anyFacts(table.game.watched(), random));
+    table.act(0, { type: "ready" }).wait(120_000, () => table.ballots.length > 2);
+    expect(table.ballots.length, `seed ${seed}`).toBeGreaterThan(2);
+  }
 });

@@ -5,7 +5,6 @@ import type { ClassicView } from "../../../shared/classic/view.ts";
 import type { Line } from "../../../shared/minutes.ts";
 import type { Level } from "../../../shared/modes.ts";
 import { PERSONAS } from "../../../shared/personas.ts";
-import type { Reason } from "../../../shared/remarks.ts";
 import { type Seat, seatsOf } from "../../../shared/seats.ts";
 import { classicRules as rules } from "../../../worker/rules/classic/index.ts";
 import { TURN_CLOCK } from "../../../worker/rules/rule-set.ts";
@@ -42,7 +41,7 @@ export function village(letters: string, { level = "sharp", ...setup }: Setup & 
     notes: villager.blankNotes(letters.length),
     /** Each with when it was said, and what everyone could see then. */
     lines: [] as (Line & { at: number; view: ClassicView })[],
-    ballots: [] as { seat: Seat; target: Seat | null; at: number; reason?: Reason }[],
+    ballots: [] as { seat: Seat; target: Seat | null; at: number; reason?: Move<unknown>["reason"] }[],
     act(seat: Seat, action: Move<ClassicAction>) {
       const view = game.watched();
       game.act(seat, action);

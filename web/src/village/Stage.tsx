@@ -17,6 +17,8 @@ interface StageProps {
   /** Dims what is bright, so that in a shared room the glow of a phone does not give its player away. */
   hushed?: boolean;
   dock?: JSX.Element;
+  /** A tap on the village that was not for one of its controls. A button must offer the same. */
+  onTap?(): void;
   class?: string;
   children: JSX.Element;
 }
@@ -29,7 +31,10 @@ export function Stage(props: StageProps): JSX.Element {
       <main class={classes(styles.main, props.hushed && styles.hushed)} data-only={props.only}>
         <h1 class="visually-hidden">{props.title}</h1>
         <Scenery time={props.time} class={styles.scenery} />
-        <div class={styles.village}>{props.children}</div>
+        {/* biome-ignore lint/a11y: a shortcut for fingers, beside a real button */}
+        <div class={styles.village} onClick={({ target }) => target.closest("button, a") || props.onTap?.()}>
+          {props.children}
+        </div>
         <div class={styles.aside}>{props.aside}</div>
         <Show when={props.dock}>{(dock) => <div class={styles.dock}>{dock()}</div>}</Show>
       </main>

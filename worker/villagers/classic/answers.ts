@@ -68,7 +68,7 @@ function opinionOf(speaking: Speaking, who: Seat): Point[] {
     const elsewhere: Point[] = outlook.wanted[0] === who ? [] : [{ key: "likelierElsewhere", who }];
     return [{ key: "trust", who }, ...(inFavor.length > 0 ? bestGround(mind, talk, inFavor) : elsewhere)];
   }
-  const known = bestGround(mind, talk, [...against, ...inFavor]);
+  const known = [against, inFavor].flatMap((points) => bestGround(mind, talk, points));
   return [{ key: "unsure", who }, ...(known.length > 0 ? known : [{ key: "nothingKnown", who } satisfies Point])];
 }
 
@@ -101,17 +101,18 @@ function reaction(speaking: Speaking, person: Seat): Point[] {
   const credit = fresh(evidenceFor(mind, person).filter(({ key }) => key === "unopposed"));
   if (credit.length > 0 && seemsHonest(outlook, person)) return [{ key: "trust", who: person }, ...credit];
 
-  const { trusting, trusted } = at(mind.notes.stories, person);
+  const { trusting, trusted, role } = at(mind.notes.stories, person);
   const who = (trusting ? trusted.at(-1) : talk.suspects[person]) ?? null;
-  if (who === null || !mind.view.living.includes(who)) return fresh([{ key: "askVote", who: person }]);
+  if (who === null) return role === "seer" ? [] : fresh([{ key: "askVote", who: person }]);
   if (who === mind.seat) return [];
   const suspects = hasCase(outlook, who) || (!trusting && who === outlook.wanted[0]);
   if (suspects && !trusting) {
     return makeCase(mind, talk, chargeAgainst(speaking, who), groundsAgainst(mind, outlook, who));
   }
-  const differs = suspects || (!trusting && seemsHonest(outlook, who));
   const opinion = opinionOf(speaking, who);
+  if (opinion[0]?.key === "unsure") return trusting ? [] : fresh([{ key: "wantProof", who }]);
   if (fresh(opinion).length < opinion.length) return [];
+  const differs = opinion[0]?.key === "trust" ? !trusting : suspects;
   return differs ? [{ key: "differ", who: person }, ...opinion] : opinion;
 }
 

@@ -12,6 +12,8 @@ import { copiesLeft, livingClaimants } from "./stories.ts";
 export interface Claim {
   role: "seer" | "doctor" | "hunter";
   again: boolean;
+  /** It is made with the rope near. */
+  cornered: boolean;
   /** Someone who has claimed it first. */
   rival: Seat | null;
   wolves: Seat[];
@@ -110,7 +112,8 @@ export function claimOf(mind: ClassicMind, outlook: Outlook, random: Random): Cl
   const role = cardToClaim(mind);
   if (!role) return null;
   const rival = isUsurped(mind, role) ? (rivalsOf(mind, role)[0] ?? null) : null;
-  if (role !== "seer") return { role, again: false, rival, wolves: [], cleared: [] };
+  const cornered = isCornered(mind);
+  if (role !== "seer") return { role, again: false, cornered, rival, wolves: [], cleared: [] };
   const { notes, view, seat } = mind;
   const story = at(notes.stories, seat);
   const untold = (seats: Seat[], told: Seat[]): Seat[] =>
@@ -119,8 +122,9 @@ export function claimOf(mind: ClassicMind, outlook: Outlook, random: Random): Cl
     view.own?.card.role === "seer"
       ? {
           wolves: untold(findingsOf(mind, true), story.wolves),
-          cleared: untold(findingsOf(mind, false), story.cleared),
+          // To clear a rival would only make this claim look like the lie.
+          cleared: untold(findingsOf(mind, false), [...story.cleared, ...rivalsOf(mind)]),
         }
       : invent(mind, outlook, random);
-  return { role, again: story.role === "seer", rival, wolves, cleared: cleared.slice(-MOST_CLEARED) };
+  return { role, again: story.role === "seer", cornered, rival, wolves, cleared: cleared.slice(-MOST_CLEARED) };
 }

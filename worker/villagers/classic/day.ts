@@ -19,9 +19,14 @@ import { type Urge, unremarkedChange, urgeOf } from "./urges.ts";
 /** A claim answers these for itself. */
 const MET_BY_A_CLAIM: readonly Prompt["kind"][] = ["role", "night", "accused", "challenged", "news"];
 
-const once = (points: readonly Point[]): Point[] => [
-  ...new Map(points.map((point) => [gistOf(point), point])).values(),
-];
+/** Two answers in one line may make the same point, or accuse the same seat. */
+function once(points: readonly Point[]): Point[] {
+  const gists = points.map((point) => {
+    const [fact] = factsIn(point);
+    return fact?.kind === "accuses" ? `accuses ${fact.seat}` : gistOf(point);
+  });
+  return points.filter((_, index) => gists.indexOf(at(gists, index)) === index);
+}
 
 function unasked(speaking: Speaking, urge: Urge | null): Point[] {
   const { mind, talk, ballot } = speaking;
@@ -40,10 +45,9 @@ function pointsFor(speaking: Speaking, urge: Urge | null, prompts: readonly Prom
   return prompts.length > 0 ? answers(prompts) : unasked(speaking, urge);
 }
 
-export function dayMoves(mind: ClassicMind, hour: Hour, random: Random): Move<ClassicAction>[] {
+function movesFor(mind: ClassicMind, hour: Hour, prompts: readonly Prompt[], random: Random): Move<ClassicAction>[] {
   const talk = talkOf(mind);
   const urge = urgeOf(mind, hour);
-  const prompts = mind.view.hurried ? [] : promptsFor(mind, talk);
   if (!urge && prompts.length === 0) return [];
   const outlook = outlookOf(mind, random);
   // A claim changes what its maker is supposed to know, so the ballot waits until the claim has been heard.
@@ -57,4 +61,10 @@ export function dayMoves(mind: ClassicMind, hour: Hour, random: Random): Move<Cl
   if (!ballot || (purpose === "answer" && !announced)) return moves;
   const reason = because(mind, talk, reasonFor(mind, outlook, ballot), mind.view.day);
   return [...moves, { type: "vote", target: ballot.target, ...reason }];
+}
+
+export function dayMoves(mind: ClassicMind, hour: Hour, random: Random): Move<ClassicAction>[] {
+  const prompts = mind.view.hurried ? [] : promptsFor(mind, talkOf(mind));
+  const answer = prompts.length > 0 ? movesFor(mind, hour, prompts, random) : [];
+  return answer.length > 0 ? answer : movesFor(mind, hour, [], random);
 }

@@ -45,7 +45,7 @@ function rivalry({ notes, view, seat }: ClassicMind, who: Seat): Point[] {
 
 function fromClaims(mind: ClassicMind, who: Seat): Point[] {
   const { notes, view, seat } = mind;
-  const { role, wolves, cleared, change } = at(notes.stories, who);
+  const { role, wolves, cleared, change, satBy } = at(notes.stories, who);
   const misjudged = [
     ...wolves.filter((other) => shownAsWolf(view, other) === false),
     ...cleared.filter((other) => shownAsWolf(view, other) === true),
@@ -58,6 +58,7 @@ function fromClaims(mind: ClassicMind, who: Seat): Point[] {
     ...misjudged.map((other): Point => ({ key: "falseVision", who, other })),
     ...(seer === null ? [] : when(at(notes.stories, seer).wolves.includes(who), { key: "named", who, by: seer })),
     ...changeOf(mind, who),
+    ...when(role === "seer" && satBy === true, { key: "belated", who }),
     ...rivalry(mind, who),
   ];
 }
@@ -67,15 +68,22 @@ const votedEarly = ({ firstBallots, ballots, lynched }: DayRecord, who: Seat): b
   firstBallots.some(({ seat, target, joined }) => seat === who && target === lynched && joined < EARLY);
 
 /** What a seat did at the latest lynchings, the last first. */
-function fromLynchings({ view }: ClassicMind, who: Seat): Point[] {
+function fromLynchings({ view, seat }: ClassicMind, who: Seat): Point[] {
   return view.days
     .slice(-DAYS_RECALLED)
     .toReversed()
     .flatMap((record): Point[] => {
       const other = record.lynched;
       if (other === null) return [];
-      if (!shownAsWolf(view, other)) return when(votedEarly(record, who), { key: "ledLynching", who, other });
       const ballot = targetOf(record.ballots, who);
+      if (!shownAsWolf(view, other)) {
+        if (votedEarly(record, who)) return [{ key: "ledLynching", who, other }];
+        return when(ballot === other && targetOf(record.ballots, seat) !== other, {
+          key: "joinedLynching",
+          who,
+          other,
+        });
+      }
       if (ballot !== null && ballot !== other) return [{ key: "sparedWolf", who, other }];
       return when(votedEarly(record, who), { key: "huntedWolf", who, other });
     });

@@ -73,7 +73,11 @@ export function note(notes: ClassicNotes, line: NotedLine, view: ClassicView): C
   const { seat, round: day } = line;
   const facts = line.facts.filter((fact) => !("seat" in fact) || fact.seat !== seat);
   const old = at(notes.stories, seat);
-  const story = retold(old, seat, facts, day, view);
+  const told = retold(old, seat, facts, day, view);
+  const heardAll = (line.after ?? line.n) >= line.n - 1;
+  const satBy =
+    heardAll && told.role !== "seer" && livingClaimants(notes.stories, "seer", view).some((by) => by !== seat);
+  const story = satBy ? { ...told, satBy } : told;
   const stories = notes.stories.with(seat, story);
 
   const before = dayIn(notes, day);

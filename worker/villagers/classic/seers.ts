@@ -9,8 +9,9 @@ const holds = (pack: Pack, seat: Seat): boolean => (pack & (1 << seat)) !== 0;
 
 /** How likely each kind of player is to claim the Seer's card. */
 const CLAIMS = { seer: 0.8, wolf: 0.1, corneredWolf: 0.4, villager: 0.002 };
-/** How likely the real Seer is to sit by while someone else claims it. */
+/** How likely the real Seer is to sit by while someone else claims it: for good, or only for a while. */
 const STAYS_HIDDEN = 0.04;
+const COMES_LATE = 0.15;
 /** How likely a lying wolf is to call a player a wolf. */
 const NAMES = { packmate: 0.08, other: 0.4 };
 /** A person may misspeak or be misheard, so no finding is ever quite certain. */
@@ -18,7 +19,7 @@ const SLIP = 0.002;
 
 function truthfulness(story: Story, pack: Pack): number {
   const { wolves, cleared } = story;
-  let chance = Math.exp(-costOfChange(story));
+  let chance = Math.exp(-costOfChange(story)) * (story.satBy ? COMES_LATE : 1);
   for (const seat of wolves) if (!holds(pack, seat)) chance *= SLIP;
   for (const seat of cleared) if (holds(pack, seat)) chance *= SLIP;
   return chance;

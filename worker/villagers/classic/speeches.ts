@@ -38,8 +38,9 @@ export function chargeAgainst({ mind, outlook }: Speaking, who: Seat): Point & {
   };
 }
 
-export function claiming({ role, again, rival, wolves, cleared }: Claim): Point[] {
-  const fresh: Point = rival === null ? { key: "dealt", role } : { key: "counter", who: rival, role };
+export function claiming({ role, again, cornered, rival, wolves, cleared }: Claim): Point[] {
+  const fresh: Point =
+    rival === null ? { key: cornered ? "plead" : "dealt", role } : { key: "counter", who: rival, role };
   const findings: Point[] = [
     ...wolves.map((who): Point => ({ key: "saw", who, role: "werewolf" })),
     ...cleared.map((who): Point => ({ key: "cleared", who })),
@@ -97,8 +98,12 @@ export function voting({ mind, talk, outlook }: Speaking, { target: who, why }: 
   if (why === "settled") {
     return accusersOf(talk, who).length < 2 || timesMade(talk, "giveWay") === 0 ? [{ key: "giveWay", who }] : [];
   }
-  const charge: Point & { who: Seat } = { key: suspect === null ? "vote" : "rethink", who };
-  const points = makeCase(mind, talk, charge, groundsAgainst(mind, outlook, who));
+  const { wolves } = at(mind.notes.stories, mind.seat);
+  const charge: Point & { who: Seat } = { key: suspect === null || wolves.includes(who) ? "vote" : "rethink", who };
+  const grounds = groundsAgainst(mind, outlook, who).filter(
+    ({ key }) => key !== "hunch" || timesMade(talk, key) <= MOST_HUNCHES,
+  );
+  const points = makeCase(mind, talk, charge, grounds);
   // Going back on its word in silence would look like a ballot out of nowhere.
   return points.length === 0 && suspect !== null && countAt(mind.view.ballots, who) < 2 ? [charge] : points;
 }

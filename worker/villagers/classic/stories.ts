@@ -31,6 +31,8 @@ export interface Story {
   change?: Change;
   /** They claimed their card only once the ballots were against them. */
   cornered?: boolean;
+  /** They have spoken, without claiming the Seer's card, while another's claim to it stood. */
+  satBy?: boolean;
   /** Their latest stance was to trust someone, not to accuse. */
   trusting?: boolean;
 }

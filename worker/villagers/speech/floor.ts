@@ -34,18 +34,22 @@ function isWorthAnswering({ seat, people }: Speaker, talk: Conversation, prompt:
   if (to === null) return by !== seat && about !== seat && !answered.includes(seat) && lines < LINES.toTable;
   if (to !== seat) return false;
   if (people.includes(by) || (kind !== "accused" && kind !== "trusted")) return lines < LINES.toPerson;
-  return kind === "accused" && lines < LINES.toVillager && timesMade(talk, "deny") < MOST_DENIALS;
+  const isOwnSuspect = talk.suspects[seat] === by;
+  return kind === "accused" && !isOwnSuspect && lines < LINES.toVillager && timesMade(talk, "deny") < MOST_DENIALS;
 }
 
 /**
- * What this villager's next line must answer, people's words first. Whatever it says next closes these, so it may pass
- * only on a prompt for the whole table.
+ * What this villager's next line must answer, people's words first. Whatever it says next closes these. Only news
+ * may go unanswered: a villager with nothing to say to it goes on to its own wish.
  */
 export function promptsFor(speaker: Speaker, talk: Conversation): Prompt[] {
   const open = talk.prompts.filter((prompt) => isWorthAnswering(speaker, talk, prompt));
-  const own = open.filter(({ to }) => to !== null);
-  const isByPerson = ({ by }: Prompt): number => Number(speaker.people.includes(by));
-  return own.length > 0 ? own.toSorted((one, other) => isByPerson(other) - isByPerson(one) || other.n - one.n) : open;
+  const isByPerson = ({ by }: Prompt): boolean => speaker.people.includes(by);
+  // A villager's jab is dropped as soon as there is anything better to answer.
+  const weighty = open.filter((prompt) => isByPerson(prompt) || prompt.kind !== "accused");
+  const own = weighty.filter(({ to }) => to !== null);
+  if (own.length === 0) return weighty.length > 0 ? weighty : open;
+  return own.toSorted((one, other) => Number(isByPerson(other)) - Number(isByPerson(one)) || other.n - one.n);
 }
 
 /** Ties go round the table, from a new seat after every line. */
@@ -76,8 +80,10 @@ export function takeTurn(speaker: Speaker, talk: Conversation, wish: Wish | null
   const after = (rank: number): number => pause + PLACE_MS * placeInLine(speaker, talk, rank);
   const beat = talk.villagerLines;
   const [prompt] = promptsFor(speaker, talk);
-  if (prompt && (prompt.to !== null || !wish?.pressing)) {
-    // Further lines do not restart the wait for an answer that is owed. The table's prompts may be passed over.
+  // News may get no reaction from anyone, so it must not stand in the way of a wish.
+  const yields = prompt?.to === null && wish !== null && (wish.pressing || prompt.kind === "news");
+  if (prompt && !yields) {
+    // Further lines do not restart the wait for an answer that is owed.
     const key = prompt.to === null ? `chime-${beat}-${prompt.n}-${wish?.news}` : `answer-${beat}`;
     return { key, afterMs: after(rankOf(speaker, talk, prompt)) };
   }

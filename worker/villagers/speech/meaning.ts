@@ -10,6 +10,7 @@ export function factsIn(point: Point): Fact[] {
     case "began":
     case "restate":
     case "counter":
+    case "plead":
       return [{ kind: "dealt", role: point.role }];
     case "skipped":
       return [{ kind: "skipped" }];

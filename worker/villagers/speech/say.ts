@@ -1,9 +1,9 @@
 import type { Fact } from "../../../shared/claims/facts.ts";
 import { PERSONAS } from "../../../shared/personas.ts";
 import { below, pick, type Random, seeded } from "../../../shared/random.ts";
-import type { Point, Reason, Remark, RemarkKey } from "../../../shared/remarks.ts";
+import type { Point, Remark, RemarkKey } from "../../../shared/remarks.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
-import type { Speaker } from "../villager.ts";
+import type { Move, Speaker } from "../villager.ts";
 import { accusersOf, type Conversation, isFresh, type Prompt } from "./conversation.ts";
 import { inEnglish, templateOf, templatesOf } from "./english/index.ts";
 import { factsIn } from "./meaning.ts";
@@ -52,13 +52,8 @@ export function say(
 }
 
 /** What a ballot carries. It is kept secret until the game is over, so it may be frank. */
-export const because = (
-  speaker: Speaker,
-  talk: Conversation,
-  points: readonly Point[],
-  round = 1,
-): { reason: Reason } => ({
-  reason: { seat: speaker.seat, round, remarks: worded(speaker, talk, points) },
+export const because = (speaker: Speaker, talk: Conversation, points: readonly Point[], round = 1): Move<unknown> => ({
+  reason: { round, remarks: worded(speaker, talk, points) },
 });
 
 /** Of some grounds, strongest first, the one that this persona would give. It prefers one that nobody has given. */
@@ -72,7 +67,7 @@ export function bestGround({ persona }: Speaker, talk: Conversation, grounds: re
 /** So many voices are enough against one seat. Later ones keep quiet unless they have something to add. */
 const CHORUS = 3;
 /** These add nothing to an accusation that someone has made already. */
-const THIN: readonly RemarkKey[] = ["hunch", "leftOver", "mob"];
+const THIN: readonly RemarkKey[] = ["hunch", "leftOver", "mob", "joinedLynching"];
 
 /** An accusation made unasked: with a ground that is new to the table, or in three words, or not at all. */
 export function makeCase(

@@ -50,6 +50,7 @@ const NOTICED_BY: Partial<Record<RemarkKey, Focus>> = {
   sparedWolf: "deeds",
   huntedWolf: "deeds",
   ledLynching: "deeds",
+  joinedLynching: "deeds",
   stray: "deeds",
   feared: "manner",
   quiet: "manner",

@@ -9,6 +9,7 @@ import { ActionDock, DockTools } from "../../village/ActionDock.tsx";
 import { beforeTimeRunsOut } from "../../village/countdown.ts";
 import { Hint } from "../../village/Hint.tsx";
 import { MyCard } from "../../village/MyCard.tsx";
+import { createNudge, NextLine } from "../../village/NextLine.tsx";
 import { Stage } from "../../village/Stage.tsx";
 import { useSeats } from "../../village/seats.ts";
 import { confirm } from "./Choice.tsx";
@@ -39,6 +40,7 @@ export function Village(): JSX.Element {
   const seats = useSeats();
   const pick = createPick(() => `${game.view().day} ${game.offer()?.type}`, game.offer);
   const book = createBook();
+  const nudge = createNudge(() => !!game.phase("day"));
   const latest = useTidings();
   const [choosingWords, setChoosingWords] = createSignal(false);
   const [whisperedOn, setWhisperedOn] = createSignal(0);
@@ -121,6 +123,7 @@ export function Village(): JSX.Element {
       <Talk withPack={channel() === "pack"} rolledUp={only() === "village"}>
         <Show when={!isScreen() && only() !== "village"}>
           <NotebookTab book={book} />
+          <NextLine nudge={nudge} />
         </Show>
       </Talk>
     </>
@@ -135,6 +138,7 @@ export function Village(): JSX.Element {
         only={only()}
         hushed={hushed()}
         aside={aside}
+        onTap={nudge.ask}
         dock={!isScreen() && <Dock />}
       >
         <Show when={isPlaying() && !tidings()}>

@@ -49,9 +49,11 @@ export default function Reading(props: ReadingProps): JSX.Element {
 }
 
 function Telling(props: ReadingProps & { report: Report }): JSX.Element {
-  const { players, game } = props.report;
+  const { players, reasons, game } = props.report;
   return (
-    <CastContext.Provider value={{ players, mine: props.mine, name: (seat) => isolate(at(players, seat).name) }}>
+    <CastContext.Provider
+      value={{ players, reasons, mine: props.mine, name: (seat) => isolate(at(players, seat).name) }}
+    >
       <Dynamic component={gameOf(game.mode).Report} id={props.id} report={props.report} />
     </CastContext.Provider>
   );

@@ -1,4 +1,5 @@
-import { For, type JSX } from "solid-js";
+import { For, type JSX, Show } from "solid-js";
+import { targetOf } from "../../../../shared/classic/history.ts";
 import type { Seat } from "../../../../shared/seats.ts";
 import { classes } from "../../styles/classes.ts";
 import { listOf } from "../sentences.ts";
@@ -9,12 +10,19 @@ import { counted, piles } from "./words.ts";
 
 interface BallotsProps {
   ballots: readonly { seat: Seat; target: Seat }[];
+  /** The day, in Classic. */
+  round?: number;
   fallen: readonly Seat[];
   card(seat: Seat): string;
 }
 
 export function Ballots(props: BallotsProps): JSX.Element {
-  const { name } = useCast();
+  const { name, reasons } = useCast();
+  const reasonOf = (voter: Seat): string | undefined =>
+    reasons.find(
+      ({ seat, target, round }) =>
+        seat === voter && round === (props.round ?? 1) && target === targetOf(props.ballots, voter),
+    )?.text;
   return (
     <ul class={styles.piles} aria-label="Ballots">
       <For each={piles(props.ballots)}>
@@ -30,6 +38,18 @@ export function Ballots(props: BallotsProps): JSX.Element {
             <span class={styles.count} aria-hidden="true">
               {voters.length}
             </span>
+            <Show when={voters.some(reasonOf)}>
+              <dl class={styles.reasons}>
+                <For each={voters.filter(reasonOf)}>
+                  {(voter) => (
+                    <>
+                      <dt translate="no">{name(voter)}</dt>
+                      <dd>{reasonOf(voter)}</dd>
+                    </>
+                  )}
+                </For>
+              </dl>
+            </Show>
           </li>
         )}
       </For>

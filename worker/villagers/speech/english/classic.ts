@@ -36,6 +36,16 @@ export const CLASSIC = {
     homely: ["That stays under my hat, with wolves about."],
     gentle: ["I'd rather not say while the wolves can hear."],
   },
+  plead: {
+    any: ["(Stop|Wait|Hold on)! I'm {aRole}.", "Put that rope down. I am {aRole}.", "You force my hand. I'm {aRole}."],
+  },
+  wantProof: {
+    any: [
+      "I'd want more than that before I hang {who}.",
+      "It could be {who}, but I haven't heard a case yet.",
+      "Maybe. I'll keep an eye on {who}, but no more than that.",
+    ],
+  },
   giveWay: {
     any: [
       "(We must settle this|The light is going|A split vote helps nobody). I vote for {who}.",
@@ -63,6 +73,13 @@ export const CLASSIC = {
       "{who} was wrong about {other}, and a Seer is never wrong.",
       "{other}'s card was not what {who} claimed to have seen.",
       "We saw {other}'s card, and there went {who}'s vision.",
+    ],
+  },
+  belated: {
+    any: [
+      "{who} heard someone else claim Seer, and let it pass. Would a real Seer do that?",
+      "{who}'s claim came very late. The real Seer would have spoken up at once.",
+      "{who} sat by while another claimed Seer, and only remembered the card later.",
     ],
   },
   provedRight: {
@@ -100,6 +117,13 @@ export const CLASSIC = {
       "{who} was very keen to be rid of poor {other}.",
     ],
   },
+  joinedLynching: {
+    any: [
+      "{who} voted to hang {other}, who was one of us.",
+      "{who} had a hand on the rope when we lost {other}.",
+      "I didn't vote for poor {other}. {who} did.",
+    ],
+  },
   feared: {
     any: [
       "{other} accused {who}, and then died in the night.",
@@ -123,9 +147,9 @@ export const CLASSIC = {
   },
   mob: {
     any: [
-      "{count} neighbors are pointing at {who}, and I'm with them.",
+      "I count {count} neighbors pointing at {who}, and I'm with them.",
       "With {count} fingers on {who} already, there must be something in it.",
-      "{count} others suspect {who}. They can't all be wrong.",
+      "When {count} others suspect {who}, they can't all be wrong.",
     ],
   },
   nothingKnown: {

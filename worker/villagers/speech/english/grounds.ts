@@ -87,7 +87,7 @@ export const GROUNDS = {
   hunch: {
     any: [
       "(Call it|It's only) a hunch.",
-      "We have to start somewhere.",
+      "I can't point to anything, I admit.",
       "It's a feeling, (no more|nothing more).",
       "I have no proof(, mind| yet).",
     ],

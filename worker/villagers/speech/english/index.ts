@@ -36,6 +36,8 @@ function expand(template: string): string[] {
 /** Every English wording of a key, with nothing left in it but `{slot}`s. */
 export const wordingsOf = (key: RemarkKey): string[] => templatesOf(key).flatMap(({ template }) => expand(template));
 
+const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+
 const listOf = (items: readonly string[]): string => new Intl.ListFormat("en").format(items);
 
 function cardsOf(roles: readonly Role[]): string {
@@ -57,7 +59,7 @@ function slotsInWords(slots: Partial<Slots>, names: readonly string[]): Record<s
     roles: roles && cardsOf(roles),
     card: card === undefined ? card : `${card + 1}`,
     cards: cards && listOf(cards.map((place) => `${place + 1}`)),
-    count: count?.toString(),
+    count: count === undefined ? count : (NUMBERS[count] ?? `${count}`),
   };
 }
 

@@ -6,7 +6,7 @@ export const NIGHT = {
       "(I'm|I am) {aRole}.",
       "{role} here.",
       "I (was dealt|drew|got) {aRole}.",
-      "My card (is|says|was) {role}.",
+      "My card says {role}.",
       "(For what it's worth|So you know|Cards on the table), I'm {aRole}.",
     ],
     blunt: ["I'm {aRole}, (plain and simple|and that's that|like it or not).", "(Right|Listen). I'm {aRole}."],

@@ -17,7 +17,7 @@ export const STANCES = {
       "I have my eye on {who}.",
     ],
     blunt: ["{who} is suspicious.", "I'm watching {who}."],
-    formal: ["On the evidence, I suspect {who}.", "I have (grave|serious) doubts about {who}."],
+    formal: ["On the evidence, I suspect {who}.", "I have (my|real) doubts about {who}."],
     homely: ["{who} smells fishy to me.", "My money's on {who}."],
     gentle: ["I can't help it, I suspect {who}.", "I'm (wary of|uneasy about) {who}."],
   },
@@ -78,10 +78,10 @@ export const STANCES = {
       "I haven't made up my mind about {who}.",
       "{who} could be (anything|either), for all I know.",
     ],
-    blunt: ["No opinion on {who} yet."],
+    blunt: ["Could go either way with {who}."],
     formal: ["I reserve judgment on {who}."],
     homely: ["I can't make head or tail of {who}."],
-    gentle: ["I don't know enough to judge {who}."],
+    gentle: ["I couldn't say about {who}, not yet."],
   },
   undecided: {
     any: [

@@ -76,7 +76,7 @@ export default function Report(props: ReportProps): JSX.Element {
             <Happenings dark list={told(chapter.night, name)} />
             <Happenings list={dawnOf(chapter, name)} />
             <Show when={chapter.daylight} keyed>
-              {(daylight) => <Day daylight={daylight} aloud={aloud} card={card} />}
+              {(daylight) => <Day day={chapter.day} daylight={daylight} aloud={aloud} card={card} />}
             </Show>
           </Section>
         )}
@@ -85,7 +85,7 @@ export default function Report(props: ReportProps): JSX.Element {
   );
 }
 
-function Day(props: { daylight: Daylight; aloud: boolean; card(seat: Seat): string }): JSX.Element {
+function Day(props: { day: number; daylight: Daylight; aloud: boolean; card(seat: Seat): string }): JSX.Element {
   const { name } = useCast();
   const { statements, spoken, ballots, events } = props.daylight;
   const lynched = events.flatMap((event) => (event.kind === "died" && event.cause === "lynch" ? [event.seat] : []));
@@ -99,7 +99,7 @@ function Day(props: { daylight: Daylight; aloud: boolean; card(seat: Seat): stri
       <Aside>{talk()}</Aside>
       <For each={statements}>{(statement) => <Quote statement={statement} card={props.card(statement.seat)} />}</For>
       <Show when={ballots.length > 0}>
-        <Ballots ballots={ballots} fallen={lynched} card={props.card} />
+        <Ballots ballots={ballots} round={props.day} fallen={lynched} card={props.card} />
       </Show>
       <Happenings list={told(events, name)} />
     </>
