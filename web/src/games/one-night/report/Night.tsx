@@ -22,8 +22,9 @@ function meetingOf({ seat, role, learned }: Waking, dealt: readonly OneNightRole
   const isOneWay = !isWolf(role) && learned.some((news) => isMeeting(news) && !news.role);
   if (shown.length === 0) return isOneWay ? `${who} woke, and found no wolf.` : `${who} woke alone.`;
   const allWoke = shown.every((other) => canTell(at(dealt, other), "partner", "copied"));
-  if (isOneWay || !allWoke) return `${who} was shown who was a wolf: ${listOf(shown.map(name))}.`;
-  return `${listOf([seat, ...shown].map(name))} woke and met.`;
+  if (allWoke && !isOneWay) return `${listOf([seat, ...shown].map(name))} woke and met.`;
+  const wolves = listOf(shown.map(name));
+  return shown.length > 1 ? `${who} learned that ${wolves} were wolves.` : `${who} learned that ${wolves} was a wolf.`;
 }
 
 /** One seat's part in one step. */
