@@ -24,11 +24,15 @@ export type NightFact =
 export const TOPICS = ["role", "night", "vote", "why", "about"] as const;
 export type Topic = (typeof TOPICS)[number];
 
+export type Opinion = { kind: "accuses"; seat: Seat } | { kind: "trusts"; seat: Seat };
+
+/** What a plain "yes" would say, in answer to "Are you the Seer?" or "Do you trust Ada?" */
+export type Assent = Opinion | { kind: "dealt"; role: Role };
+
 export type Stance =
-  | { kind: "accuses"; seat: Seat }
-  | { kind: "trusts"; seat: Seat }
+  | Opinion
   /** With no topic, the question was not understood. `about` goes with the topic of that name. */
-  | { kind: "asks"; seat: Seat; topic?: Topic; about?: Seat }
+  | { kind: "asks"; seat: Seat; topic?: Topic; about?: Seat; yes?: Assent }
   /** A question to the whole table. */
   | { kind: "asks-all"; topic: Topic; about?: Seat }
   /** Proposes that everyone vote for the next seat, so that nobody is eliminated. */
@@ -43,13 +47,20 @@ export interface SpeechContext {
   speaker: Seat;
   /** The roles of this game. A claim to any other is not heard. */
   roles: readonly Role[];
-  /** Both games can be played with the same roles. Left out, it is Classic if every role is one of Classic's. */
-  game?: "one-night" | "classic";
+  /** The roles do not tell which: both games can be played with the same ones. */
+  game: "one-night" | "classic";
   /** The lines before this one in the same channel, oldest first. Only the last `REMEMBERED_LINES` are read. */
   previous?: readonly { seat: Seat; facts: readonly Fact[] }[];
 }
 
 export const REMEMBERED_LINES = 4;
+
+/** A fact as the listener found it. One that is not sure is only offered, and `or` is the next best thing. */
+export interface Guess {
+  fact: Fact;
+  sure: boolean;
+  or?: Fact | undefined;
+}
 
 /** What a statement is heard as. */
 export interface Readings {

@@ -1,260 +1,243 @@
-import type { Section } from "./rule.ts";
-import type { Mood, Subject } from "./token.ts";
+// `pattern.ts` explains the notation, and `lexicon.ts` lists the words of each tag.
 
-/** Not "I was robbed", and not "Ada's swap". */
-const ACTIVE = "<!BE|got|owner";
+const oneOf = (...patterns: string[]): string => `(${patterns.join("|")})`;
 
-const SPEAKER: readonly Subject[] = ["implied", "speaker"];
-const NO_OTHER_PLAYER: readonly Subject[] = [...SPEAKER, "we", "it", "unknown"];
+/** How a question begins, after the name of the one who is asked. */
+const ASKING = oneOf(
+  "[PREP]? [WH] (?![i it my])", // who did you rob
+  "[AUX] not? you (?!to)", // are you the Seer
+  "([do did maybe will] | (?<!seat) [is was has]) not? [we someone all]", // did anyone swap
+  "ask | view", // tell us your role; thoughts on Bram
+  "and? you [^JOINT i]{1,4} [who wh] (?!i)", // you vote for whom
+);
 
-const STATED: readonly Mood[] = ["asserted", "inferred"];
-const BELIEVED: readonly Mood[] = [...STATED, "hedged"];
+/** What can be said against a player, after "Ada is". */
+const ACCUSING = oneOf(
+  "((?<=the) unknown{1,2})? bad{1,2} [ROLE someone story say]?", // lying; a rotten liar; a fake Seer
+  "(who | (?<=one)) LEAD [vote doubt] for? CLOSING", // the one I'm voting for
+  "doubt (?![PLAYER me prep])", // suspect
+  "[got has] my vote | (?<!was) my [doubt vote pick]", // has my vote; my suspect
+  "make [it story prep unknown PLAYER s]{1,4} CLOSING", // making it all up
+  "[swap move] [he you] s story", // changed his story
+  "it is bad | we wolf", // that's a lie; our wolf
+);
 
-/** At each token the first rule that fits takes its tokens. */
-export const GRAMMAR: readonly Section[] = [
-  // Second thoughts: "no wait", "just kidding".
-  {
-    rules: [
-      ["corrects", "correct", "<comma no >comma"],
-      ["retracts", "retract"],
-      ["refuses", "refuse", "<circle question|comma no", "<stop no >stop"],
-    ],
-  },
-  // The speaker's night with somebody else as the subject: "Ada was my partner", "nobody swapped me".
-  {
-    moods: STATED,
-    rules: [
-      [
-        "partner",
-        "seat and i|me BE|woke|dealt two|as|with* roles|partner|together",
-        "i|me and seat BE|woke|dealt|saw|comma two|as|with* roles|partner|together",
-        "<EDGE roles was i|me and seat",
-        "<EDGE roles was seat and i|me",
-        "seat BE my partner",
-        "seat was partner",
-        "seat BE with me",
-        "partner was seat",
-        "seat woke with me",
-      ],
-      ["alike", "seat together >EDGE", "together seat"],
-      ["swapped", "seats owner|card|BE|got|has* swap other|card|comma* >byMe"],
-      [
-        "target",
-        "WHO was my pick",
-        "it was WHO >EDGE",
-        "WHO BE wh? i ACT|pick",
-        "seats owner|card|BE|got|has* swap",
-        "seat now? has seat owner card",
-      ],
-      [
-        "unchanged",
-        "nobody|not has|BE|got|other* change",
-        "nobody other|has* ACT me|my",
-        "BE|got not BE? swap|rob",
-        "same",
-      ],
-      ["unchanged", "not BE|got swap|rob", "still it|me|my|is? >EDGE|card|prep|now"],
-    ],
-  },
-  // The speaker's own card and night.
-  {
-    subjects: SPEAKER,
-    moods: STATED,
-    rules: [
-      [
-        "woke",
-        "i was role wh i woke",
-        "<EDGE|i dealt and now as? role",
-        "<EDGE|i|is|has woke LINK|and|saw|look|still|me* role",
-        "<EDGE|i|is|card still is|has|my? role",
-      ],
-      ["now", "i is|has role card? now >!i|role|is|has", "i is|has? now LINK* role", "now i|my card? is|has|got role"],
-      [
-        "became",
-        "is|has role card? now >!i|role|is|has",
-        "<EDGE role now >EDGE",
-        "now|woke|still LINK|woke|me|saw|and* role",
-      ],
-      [
-        "dealt",
-        "<EDGE|i|BE|got|has|card|my dealt LINK* role >!AUX",
-        "i was good|lone? role",
-        "i dealt was role",
-        "i was someone roles",
-      ],
-      [
-        "dealt",
-        "<END|but|so|lone|good role role? here",
-        "<EDGE|i as good|lone? role >i|ACT|with",
-        "<EDGE as good|lone? role comma >i|my",
-        "<stop as role comma >ACT",
-        "role prep dealt",
-        "<EDGE my role card",
-      ],
-      ["dealt", "<did my role", "role BE me", "<EDGE role comma? it BE me >EDGE", "byMe comma? role"],
-      ["am", "i is comma|as|good|lone|is* role", "<END|but is good|lone? role >EDGE", "<END|but i BE >END"],
-      ["claimed", "i say i|BE|as|prep|it* role >!AUX", "<stop say role >END"],
-      [
-        "got",
-        "my card BE|comma|say* role",
-        "<EDGE card comma role",
-        "<EDGE|i got|has|was as|me|lone? role >EDGE|card|prep|now|with",
-        "<EDGE lone role >!AUX",
-      ],
-      [
-        "skipped",
-        "skip",
-        "ACT|pick nobody",
-        "not do|did|prep|other* ACT|did|pick >!WHO|me|ROLE|center|wh|you|they",
-        "not do someone|other",
-      ],
-      [
-        "robbed",
-        `${ACTIVE} rob|take role card? prep seat`,
-        `${ACTIVE} rob|take seat is role`,
-        `${ACTIVE} rob GAP|with|comma* seat`,
-        `${ACTIVE} rob prep? >someone`,
-        `${ACTIVE} take GAP* seat >owner|card`,
-        `${ACTIVE} take card? prep seat`,
-        `${ACTIVE} take seat owner? >role`,
-        `${ACTIVE} swap my|me|card|role* with seat`,
-        `${ACTIVE} swap card? my|me card|role* prep|and seat`,
-        `${ACTIVE} swap card|role* prep seat >EDGE`,
-        `${ACTIVE} swap seat owner? card? with|prep|and my|me`,
-      ],
-      [
-        "swapped",
-        `${ACTIVE} swap GAP|comma|two|was* seats`,
-        `${ACTIVE} swap GAP|comma* seat owner|card|other* with|prep|and|comma it|card|prep* seat`,
-        `${ACTIVE} swap seat owner? card? with|and >someone`,
-        "<i swap >two|someone",
-        "<i invent seats swap",
-        "give seat owner card prep|wh seat",
-      ],
-      ["lookedAtOwn", "look|saw prep? my|me >!partner|role"],
-      [
-        "saw",
-        "saw it? seat owner|card|comma|as|BE|has|with|prep* role",
-        "got role other prep seat",
-        "saw role prep? seat >EDGE|owner",
-      ],
-      ["looked", "<!owner look GAP|comma* WHO", "saw seat >owner|card", "saw card prep seat", "<!owner look"],
-      ["saw", "saw seat?"],
-      ["protected", "protect GAP* WHO|me"],
-      ["partner", "<EDGE|my partner BE|comma|here* seat", "woke|saw other|prep* with seat", "<role|roles with seat"],
-      ["target", "pick|take|swap|did GAP|BE|comma|my* WHO", "<i was prep seat >EDGE"],
-      [
-        "bare",
-        "<EDGE role and >!ROLE|two|number",
-        "<seat|it|card|center as role",
-        "<other as role >and|comma",
-        "<comma as role >stop",
-      ],
-      [
-        "bare",
-        "<END|but|so|correct role >END|but|so|ACT|WHO|center|i|still|same|now|woke|with|skip|did|not|me|my|wh|as",
-      ],
-    ],
-  },
-  // Views that name their player last: "vote Ada", "the wolf is Ada".
-  {
-    subjects: NO_OTHER_PLAYER,
-    moods: BELIEVED,
-    rules: [
-      ["holds", "ROLE maybe|now? is maybe|now|comma? WHO >!owner"],
-      [
-        "accuses",
-        "vote GAP|BE|will|comma|with|still|now* WHO",
-        "doubt GAP|BE|comma|still* WHO",
-        "bad prep|BE|with? WHO >!AUX",
-      ],
-      [
-        "accuses",
-        "got|take WHO out",
-        "<EDGE WHO out",
-        "<EDGE|we|will got WHO >END",
-        "it maybe|will? is maybe|not? WHO >EDGE",
-        "<maybe is WHO >EDGE",
-      ],
-      ["accuses", "role other prep WHO", "bad other prep WHO", "prep WHO bad"],
-      ["clean", "WHO and i|me BE two? clean"],
-      ["trusts", "trust GAP|with|wh* WHO", "<i clean WHO", "<other WHO lone >EDGE", "prep WHO owner team"],
-      ["excepts", "<but not WHO >END"],
-      ["asks", "hearFrom other? WHO", "<maybe|other WHO prep ask"],
-    ],
-  },
-  // Views that name their player first: "Ada is lying".
-  {
-    subjects: ["player"],
-    moods: BELIEVED,
-    topical: true,
-    rules: [
-      [
-        "holds",
-        "is|has|got not|now|still|maybe|as|prep|is|lone|has|two* ROLE",
-        "<maybe|WHO ROLE >EDGE|WHO",
-        "<WHO|now|maybe not role",
-      ],
-      ["held", "was|dealt|woke not|dealt|as|was|lone|two* ROLE", "card comma ROLE"],
-      [
-        "accuses",
-        "invent it|other|WHO|owner* story|say",
-        "BE now? partner",
-        "got my vote",
-        "has my vote",
-        "BE my other? doubt|vote|pick",
-        "BE other? doubt",
-      ],
-      ["trusts", "has my other? trust"],
-      ["accuses", "bad"],
-      ["trusts", "good"],
-      ["clean", "clean"],
-    ],
-  },
-  // Verdicts on whoever was just named: "that's a lie".
-  {
-    subjects: ["implied", "it"],
-    moods: BELIEVED,
-    topical: true,
-    rules: [
-      ["held", "<EDGE|prep WHO comma ROLE >END"],
-      ["accuses", "<EDGE bad >EDGE", "it BE|do? not? bad"],
-      ["trusts", "it BE|do? not? good >EDGE"],
-      ["clean", "<EDGE|two|BE clean >EDGE"],
-    ],
-  },
-  // A circle is often proposed as a question, or on a condition.
-  {
-    subjects: NO_OTHER_PLAYER,
-    moods: [...BELIEVED, "conditional", "asked"],
-    rules: [["circle", "circle"]],
-  },
-  // Questions that do more than ask: "can we vote Ada?"
-  {
-    moods: ["asked"],
-    rules: [
-      ["asks", "hearFrom other? WHO", "<do|maybe|will WHO ask"],
-      ["accuses", "<!wh maybe|do|will we vote GAP* WHO"],
-      ["target", "seat owner card >question", "<stop seat >question"],
-    ],
-  },
-  // Whatever is left may still fill a gap.
-  {
-    moods: STATED,
-    rules: [
-      ["twice", "two >ROLE|BE", "<ROLE two"],
-      ["bare", "<byMe role"],
-      ["center", "center"],
-      ["card", "<!vote|trust|doubt|ask ROLE >!AUX|say|bad", "ROLE BE|other* prep? >center"],
-      [
-        "target",
-        "<EDGE WHO >EDGE|owner|card",
-        "<EDGE|role seats >was|got|has|swap|END",
-        "<role seat >END|role",
-        "did WHO",
-      ],
-    ],
-  },
-  // Any other name.
-  { subjects: SPEAKER, moods: ["asserted"], rules: [["mention", "WHO"]] },
-];
+/** What can be said for one. */
+const VOUCHING = oneOf(
+  "good{1,2} [role clean]? my? | right", // honest; the real Seer; matches mine
+  "((who | (?<=one)) LEAD | [has got] my)? trust CLOSING", // the one I believe; has my trust
+  "[my we clean] team | with we", // on our side
+);
+
+/**
+ * The phrases that are understood, by what each tells. At each token the longest phrase wins, and among equals the
+ * first here.
+ */
+export const PHRASES = {
+  // What opens a question or a supposition. `SCOPES` says how far each reaches.
+  question: [
+    `OPENING (ASKED [END]?)? ${ASKING} [^JOINT]*`,
+    "OPENING ([is was do did maybe] [i he seat] (?![EDGE]) | do the [ROLE] | is it (?!i))", // is Ada lying
+    "OPENING ASKED comma? [is was do did] not? [PLAYER] (?![EDGE s])", // Ada is Bram lying
+    "OPENING ASKED [END and]? (you s)? [card story say vote] is? (?=[END or]) (?![END] [ROLE the it])", // Ada, role
+    "OPENING ASKED [AUX]? [VERB] [who wh] (?=[EDGE])", // Ada voting who
+    // Any clause before a question mark, but for a name that the speaker answers for: "Ada? A Villager."
+    `OPENING (?![PLAYER] (and seat | s? card)? question [^stop question]) (ASKED [comma stop] and?
+      | [AUX] ASKED (?=ask))?
+      ((?![WH] | [AUX] you | and (?!seat)) [^JOINT]){1,20} (comma seat)? (?=question)`,
+    // With no mark before it: "I'm the Seer Ada what are you"
+    "(ASKED comma? and?)? ([WH] [^EDGE i]{0,3} you | (?<=seat) [WH] [BE] | [is was do did] you)",
+    "(ASKED comma?)? LEAD (hearFrom OBJECT? | OBJECT to [ask why])", // I want Ada to explain
+    // Ada, I'd like to know; Ada you trust Bram
+    "ASKED comma? ((?!do) LEAD ask [me we]? | you [think VIEW] (?=[PLAYER]))",
+  ],
+  supposes: ["if | OPENING has (i is | the [ROLE] is)"],
+
+  // Second thoughts and replies
+  corrects: ["(correct | (?<=[END]) no (?=comma)) (comma? it was)?"],
+  retracts: ["retract"],
+  ditto: ["ditto | ^ (same | i trust) CLOSING"],
+  yes: ["yes | OPENING i [is was do] (?=[END])"],
+  no: ["no | OPENING i [is was do] not (?=[END])"],
+  chatter: [
+    "(OPENING [clean right good saw]{1,2} | all) CLOSING", // fine; right
+    "i [is will]{0,2} [say ask] it? (?=i)", // I admit that
+  ],
+
+  // Opinions. Each negation in one turns it round.
+  circle: ["LEAD [vote did do all prep]{0,4} circle vote? TAIL question?"],
+  trusts: [
+    "LEAD trust ([prep with for wh] | story | it comma?)? OBJECT (ACCOUNT | say)? TAIL", // I believe Ada's claim
+    "LEAD ([is vote] with OBJECT | [prep take] OBJECT s team) TAIL", // vote with Ada; I'm on Ada's side
+    `ABOUT ${VOUCHING} TAIL`,
+  ],
+  accuses: [
+    // vote Ada; I'm moving my vote from Bram to Ada
+    `LEAD ([swap move give] my)? [vote doubt] [is will maybe still now out comma]{0,3} (prep seat (?=to))?
+      [prep for to about]? OBJECT (s CARD? story)? TAIL`,
+    "OPENING not? bad [prep is with]? OBJECT (?![VERB]) TAIL", // something is off with Ada
+    // it has to be Ada; my guess is Ada
+    `OPENING LEAD (it [BE maybe will not]{1,3} | maybe is | (my pick
+      | my? think) is? prep?) OBJECT CLOSING (?![^JOINT]* i [ACT])`,
+    // get Ada; everyone on Ada
+    "OPENING ((got | we will [got take]) OBJECT CLOSING | [got take] OBJECT out | all prep OBJECT)",
+    "[do maybe will] we vote OBJECT question", // shall we vote Ada?
+    `ABOUT ${ACCUSING} TAIL`,
+  ],
+  clean: ["ABOUT clean{1,2} [someone team]? TAIL", "SUBJECT and i is two? clean"],
+  // A card at another seat. It is an opinion, unless the speaker's night accounts for it.
+  holds: [
+    "(?!i [is has] [PLAYER]) ABOUT ((?<!and seat) comma)? [got dealt woke]? as? CARD ([now here all team] | for me)?",
+    "OPENING THEIRS [stop question] CARD (?=[comma stop])", // Ada? Villager.
+    "LEAD the? wolf [BE maybe will now not comma]{1,4} OBJECT (?![s VERB] | and [i me])", // the wolf is Ada
+  ],
+
+  // The speaker's card, from the plainest claim to the loosest
+  dealt: [
+    "I [was got]? (my | my? card i was?)? dealt [BE as with prep card it night i has got one]{0,4} CARD", // I began as
+    "(i [was is has got] | OPENING) CARD [prep to]? dealt", // Seer from the start
+  ],
+  am: [
+    // I'm one of the Masons
+    "i ([is was] | has is) [comma as is dealt lone]? (one prep | you s)? other? CARD (?!s (?!card))",
+    // Seer here; the Seer is me
+    "OPENING (other? [good lone]? [ROLE] here | CARD (comma? it)? [BE] (me | my card) | me [ROLE])",
+    // as the Seer
+    "(?<![^EDGE seat card center middle it] | [VIEW saw] seat) as CARD (?!is | comma? ([WH you he] | i maybe))",
+    "((i [is will]{0,2} | ^) say [is as it to]{0,3} | (my card | did my) [BE comma say]{0,2}) CARD", // my card is
+    "I acted", // I seered
+  ],
+  now: [
+    "I [is has got]? now [i my card is was has got as with it prep night look saw still]{0,5} CARD", // I ended as
+    "(I [is has got] | OPENING) CARD now (?![i is has ROLE])", // I'm the Seer now
+  ],
+  woke: ["I [is was]? (woke | still | dealt and now) [i my card is was has as with it to for saw still]{0,4} CARD"],
+  got: ["I [got has is was] CARD (s card | (?!s))"],
+  // A role's name that opens a clause, unless it is in a list, is talked about, or is called on.
+  bare: [
+    `(?<![^JOINT yes no]) (the? [good lone]? [ROLE] CLOSING | [good lone]? [ROLE]) (?! and the? [ROLE] | (?!did) [AUX]
+      | [card s now VERDICT team] | place comma? so | comma? ([ask say hearFrom] | (?!so) [^stop seat i]{0,8} you))`,
+  ],
+
+  // The speaker's night
+  skip: [
+    "I skip ([prep it my]{0,2} [ACT card night])?", // passed on the steal
+    "I ([ACT pick move] [prep with]? nobody CLOSING | keep my card)", // swapped nobody
+    // didn't look at anyone
+    `I [did do make]? not [did do to]{0,2} ([ACT pick did] | move (?=with? [someone card nobody]))
+      [prep with wh my it]{0,2}
+      [someone nobody card unknown center middle]? (s card)? night? CLOSING`,
+    "I left [all it my s card]{1,4} (lone | wh [it he] [BE])", // left the cards alone
+  ],
+  same: [
+    // my card didn't change; I wasn't swapped; nobody robbed me
+    `(my card | i | it)? [AUX got]{0,2} [NOT] [AUX got s]{0,2}
+      (move | (?<=[BE got] not?) [swap rob] | [rob swap take] (?=[me my])) ([with to]? [me my it] card?)?`,
+    "same | still ([has got]? [me my it] | [is one] CLOSING) | woke as me",
+  ],
+  own: ["I [look saw] prep? (my card? | me) (?![partner ROLE])"], // checked my card
+  drink: [
+    // swapped with the left card
+    `I (drink | [take swap move] [my me card it]{0,2} [with for prep]? [one card]? prep?
+      (?=[center middle place left right] | card number))`,
+  ],
+  swap: [
+    // swapped Ada's card with Bram's
+    `(I make? | my | got) [swap move] (?!prep seat to) [card prep with comma was two]{0,3}
+      THEIRS [PREP and comma]? (card prep)? THEIRS (?![VERB VERDICT])`,
+    // Ada and Bram were swapped by me
+    "SUBJECT s? card? [was got has is]{0,2} swap card? ([END]? byMe | (?=comma? i? [is was]? CARD))",
+    "I make SUBJECT swap card?", // made Ada and Bram trade
+    "I swap (OBJECT CLOSING (?<![^and] seat) | (?=[two someone number EDGE you]))", // swapped them
+  ],
+  rob: [
+    "I rob [card prep comma]{0,2} THEIRS?", // stole from Ada
+    "I take (card? prep THEIRS | THEIRS ((?<=card) | (?=CARD | [EDGE])))", // took Ada's card
+    "I [rob take] CARD prep THEIRS", // took the Seer from Ada
+    "I ((swap [my me card]{0,2} | move my card) [with and for] THEIRS | swap THEIRS [with for and] [my me] card?)",
+    "THEIRS [was got]? rob byMe",
+  ],
+  give: [
+    "I give [it card my one]{0,2} CARD? (prep [center middle])? [PREP]? (THEIRS | me)", // gave the Tanner to Ada
+    "I keep it (for me)?",
+  ],
+  copy: ["I copy (card prep)? THEIRS?"],
+  protect: ["I protect (OBJECT | me)?"],
+  partner: [
+    // Ada and I were the wolves
+    `([i me] and OBJECT | SUBJECT and [i me])
+      ([BE woke dealt saw comma two as together]{0,4} (the? [ROLE] | partner | together) together? | woke)`,
+    "the? [ROLE] [BE] (SUBJECT and [i me] | [i me] and OBJECT)", // the wolves were Ada and I
+    "(ALLY | OPENING other) [BE comma here prep night to me]{0,4} OBJECT", // my partner is Ada
+    "SUBJECT ([BE] ALLY | [BE woke] with me | [BE] CARD same? [as with] me)", // Ada was the other one
+    "((?<=[ROLE here] comma?) together? | I woke) with OBJECT | so [BE] OBJECT CLOSING", // Mason with Ada; so is Ada
+  ],
+  look: [
+    "(I | my) ([take has]? look | saw) [prep card comma]{0,3} (OBJECT s? card? (?![BE has]) | (?![PLAYER]))",
+    "I [look saw] | i was prep OBJECT", // saw (that Ada is a wolf); I was on Ada
+  ],
+
+  // Pieces that fill the gaps of a story
+  place: [
+    "[place left right] | middle (?=[center one]) | (?<=center | one prep) middle", // left; the middle one
+    "(?<=[card center middle] ([number one] and)?) number | (?<=card) [one two] (?![ROLE])", // cards 1 and 3
+  ],
+  center: ["center | middle"],
+  twice: ["[two number] (?=[BE]? [ROLE]) | (?<=[ROLE]) two"], // two Villagers
+  card: ["CARD"],
+  cleared: ["not the? wolf | (two is?)? clean"],
+  mention: ["SUBJECT | I [pick did] [it prep was comma]{0,2} OBJECT | i has THEIRS"], // Ada; I picked Ada
+  // Words that add nothing to a night's story, and take nothing from it
+  glue: [
+    `[i me my it we someone BE has got did card one two number other lone together night byMe as PREP here woke dealt
+      now still pick take swap give move who wh partner team out the]`,
+  ],
+
+  // What opens talk of other people's words and deeds, or of what did not happen
+  reports: [
+    `(SUBJECT | [someone all nobody unknown] | the [ROLE]) (s CARD?)? [AUX s not keep still now]{0,3}
+      ([say think] | story [BE])`,
+  ],
+  aside: [
+    `(SUBJECT | [we someone all nobody] | the good? [ROLE]) [AUX not still now got]{0,3}
+      [ACT VIEW pick move woke dealt]`,
+    // the Seer should
+    "(the good? [ROLE] | someone | we) [AUX got] (?![^EDGE]{0,4} [center middle place left right] | wh i)",
+    // I might; I was robbed
+    "I [BE got do did has]{0,2} ([NOT maybe will think] | (?<=[was got]) [rob swap move]) | once | or",
+  ],
+};
+
+export type PhraseKind = keyof typeof PHRASES;
+
+/** What an opening takes with it. */
+export const SCOPES: Partial<Record<PhraseKind, string>> = {
+  question: "((?![comma so] [i vote trust]) [^stop question but] | but (?=[END]))* question?",
+  // "If it helps, I'm the Seer" supposes nothing about the game, so what follows it stands.
+  supposes: "[^JOINT]{0,12} [ROLE PLAYER ACT VERDICT vote] ((?!comma [WH]) [^stop question but])* | [^JOINT]*",
+  reports: "((?![comma so] [i we vote trust seat WH] | and i [not do think VIEW will]) [^stop question but])*",
+  aside: "([^EDGE i] | and (?=[PLAYER me ACT] (?![BE])))*",
+};
+
+/** Words whose sense depends on their neighbors, in the order of deciding. Each pattern finds the token to retag. */
+export const SENSES = [
+  // an article matters only before these
+  ["filler", "the (?![unknown good clean lone]{0,2} [ROLE] | unknown{1,2} bad)"],
+  ["filler", "(?<![^comma stop]) comma | comma (?=once? [END]) | (?<=[BE seem]) so | (?<=not) no"], // so sus; ain't no
+  ["filler", "(?<=OPENING seat) unknown (?=comma? [WH ask]) | OPENING unknown (?=i)"], // Ada darling, what; jeez I
+  ["not", "(?<=[VERB]) no | no (?![EDGE i PLAYER we my it no yes as])"], // I'm no wolf
+  ["story", "(?<=[s my] [ROLE unknown]?) say | (?<=he) say (?=[AUX VERDICT])"], // Ada's claim
+  ["is", "(?<=[PLAYER story] [AUX not still]{0,2}) [look give] (?=[VERDICT] | the? wolf [EDGE story]) | (?<=it) say"],
+  ["is", "(?<!i) seem"], // Ada sounds, but not: I smell a wolf
+  [
+    "it",
+    `(?<=([ACT PREP and acted] seat s? | [^seat EDGE]) comma?) [who wh] (?=[BE has VERDICT]) (?![^JOINT]*
+      [you question])`,
+  ],
+  ["once", "(?<=[all nobody someone]) but"], // everyone but Ada
+  // "I believe Ada" against "I believe Ada is lying"
+  ["think", "[trust suspect] (?=it? [PLAYER] ACCOUNT? ([is was has maybe] | s [the not VERDICT]))"],
+  ["think", "saw (?=[PLAYER] ACCOUNT? bad)"], // I find Ada suspicious
+  ["not", "doubt (?=it? [PLAYER it] [BE has] (?!story))"], // I doubt Ada is lying
+  ["doubt", "suspect"],
+] as const;

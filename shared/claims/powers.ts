@@ -1,5 +1,4 @@
-import { CLASSIC_ROLES } from "../classic/deck.ts";
-import { ONE_NIGHT_ROLES } from "../one-night/roles/index.ts";
+import { CARDS, ONE_NIGHT_ROLES } from "../one-night/roles/index.ts";
 import { type Shape, shapesOf } from "../one-night/shapes.ts";
 import type { Role } from "../roles.ts";
 import type { Fact, SpeechContext } from "./facts.ts";
@@ -15,11 +14,15 @@ const CLASSIC = new Map<Role, Shape[]>([
   ["seer", [["saw"]]],
 ]);
 
-export const isClassic = ({ game, roles }: Game): boolean =>
-  game ? game === "classic" : roles.every((role) => CLASSIC_ROLES.some((each) => each === role));
+/** What a player has been seen to be when Classic's Seer finds no wolf. */
+export const NOT_A_WOLF: Role = "villager";
+
+export const sidesWithWolves = (role: Role): boolean =>
+  CARDS.some(({ name, team }) => name === role && team === "wolves");
 
 /** The forms that a role's night can take in this game. */
-export const shapesIn = (game: Game, role: Role): Shape[] => (isClassic(game) ? CLASSIC : ONE_NIGHT).get(role) ?? [];
+export const shapesIn = ({ game }: Game, role: Role): Shape[] =>
+  (game === "classic" ? CLASSIC : ONE_NIGHT).get(role) ?? [[]];
 
 /** The kinds of fact that can be stated in this game. */
 export const kindsIn = (context: Game): Set<Fact["kind"]> =>
@@ -30,5 +33,5 @@ export const kindsIn = (context: Game): Set<Fact["kind"]> =>
     "trusts",
     "asks",
     "asks-all",
-    ...(isClassic(context) ? [] : (["circle"] as const)),
+    ...(context.game === "classic" ? [] : (["circle"] as const)),
   ]);

@@ -11,6 +11,11 @@ const seat = IndexSchema;
 const card = v.pipe(IndexSchema, v.maxValue(CENTER_CARDS - 1));
 const topic = v.picklist(TOPICS);
 
+const AssentSchema = v.variant("kind", [
+  v.object({ kind: v.literal("dealt"), role }),
+  v.object({ kind: v.picklist(["accuses", "trusts"]), seat }),
+]);
+
 export const FactSchema: v.GenericSchema<Fact> = v.variant("kind", [
   v.object({ kind: v.picklist(["dealt", "now"]), role }),
   v.object({ kind: v.picklist(["accuses", "trusts", "robbed", "gave", "partner", "protected"]), seat }),
@@ -18,7 +23,13 @@ export const FactSchema: v.GenericSchema<Fact> = v.variant("kind", [
   v.object({ kind: v.literal("swapped"), seats: v.strictTuple([seat, seat]) }),
   v.object({ kind: v.literal("center"), role, card: v.optional(card) }),
   v.object({ kind: v.literal("drank"), card }),
-  v.object({ kind: v.literal("asks"), seat, topic: v.optional(topic), about: v.optional(seat) }),
+  v.object({
+    kind: v.literal("asks"),
+    seat,
+    topic: v.optional(topic),
+    about: v.optional(seat),
+    yes: v.optional(AssentSchema),
+  }),
   v.object({ kind: v.literal("asks-all"), topic, about: v.optional(seat) }),
   v.object({ kind: v.picklist(["skipped", "circle"]) }),
 ]);
@@ -34,4 +45,5 @@ export const fitsTable = (fact: Fact, context: SpeechContext): boolean =>
   seatsIn(fact).every((named) => named < context.names.length) &&
   kindsIn(context).has(fact.kind) &&
   (!("role" in fact) || context.roles.includes(fact.role)) &&
-  (!("seats" in fact) || fact.seats[0] < fact.seats[1]);
+  (!("seats" in fact) || fact.seats[0] < fact.seats[1]) &&
+  (fact.kind !== "asks" || !fact.yes || fitsTable(fact.yes, context));

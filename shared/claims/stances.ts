@@ -1,34 +1,172 @@
 import type { Seat } from "../seats.ts";
-import type { Clue } from "./clues.ts";
-import type { Stance } from "./facts.ts";
+import type { Assent, Fact, Guess, Opinion, SpeechContext, Topic } from "./facts.ts";
+import { pattern } from "./pattern.ts";
+import type { Phrase } from "./phrases.ts";
+import { NOT_A_WOLF, sidesWithWolves } from "./powers.ts";
 
-/** Whether a clue speaks for or against its players, before any negation. */
-function leaning({ kind, role, seats, negated, mood }: Clue): "accuses" | "trusts" | undefined {
-  if (kind === "accuses" || kind === "trusts") return kind;
-  if (kind === "clean") return "trusts";
-  if (kind !== "holds" && kind !== "held") return undefined;
-  if (role === "werewolf") return "accuses";
-  // "Ada is not the Seer" disputes her claim, while "Ada is the Robber" may only be tracing a swap.
-  return kind === "holds" && mood !== "inferred" && (role === "villager" || (negated && seats.length === 1))
-    ? "trusts"
-    : undefined;
+/** "Stop lying, Ada" accuses her all the same. */
+const NEGATION = pattern("(?!^not bad seat) [NOT wrong]", "g");
+const AGAINST = pattern("[bad vote doubt wolf]");
+const FOR = pattern("[good clean trust right]");
+/** "..., but he is not", "... Not.", "..., says Ada", "... would be a mistake" */
+const TAKEN_BACK = pattern("^comma? but he | ^[JOINT AUX i]* (say seat | wrong | [not no] [END one now])");
+const TO_THE_TABLE = pattern("^(?!.* i) .* ([who someone all we view] | is it)");
+const PAST = pattern("[was dealt]");
+const CHANGED = pattern("[swap rob move now but]");
+
+const negationsIn = (letters: string): number => letters.match(NEGATION)?.length ?? 0;
+const opinion = (isAgainst: boolean, seat: Seat): Opinion => ({ kind: isAgainst ? "accuses" : "trusts", seat });
+
+function guessOpinion(isAgainst: boolean, seat: Seat, sure: boolean): Guess {
+  return { fact: opinion(isAgainst, seat), sure, or: sure ? undefined : opinion(!isAgainst, seat) };
 }
 
-/** The views in the clues that the speaker's story left over. The last word on a player stands. */
-export function takeStances(clues: readonly Clue[], speaker: Seat): Stance[] {
-  const views = new Map<string, Stance>();
-  let latest: "accuses" | "trusts" | undefined;
-  for (const clue of clues) {
-    // To be left out of someone's trust is to be doubted. To be left out of an accusation says little.
-    const kind = clue.kind === "excepts" && latest === "trusts" ? latest : leaning(clue);
-    if (kind) latest = (kind === "accuses") === clue.negated ? "trusts" : "accuses";
-    for (const seat of clue.seats) {
-      if (seat === speaker) continue;
-      if (clue.kind === "asks") views.set(`asks ${seat}`, { kind: "asks", seat });
-      if (kind && latest) views.set(`view ${seat}`, { kind: latest, seat });
-    }
-    if (clue.kind === "circle" && !clue.negated) views.set("circle", { kind: "circle" });
+/** A question has the first topic whose words it holds. "about" needs a second player to be named. */
+const TOPIC_WORDS = (
+  [
+    ["why", "why (?![wh who] | you s [night card])"],
+    ["night", "[rob swap look copy protect drink give take partner center middle place two] | saw (?![PLAYER] as)"],
+    ["about", "[think VIEW view about make VERDICT wolf]"],
+    ["vote", "[VIEW bad] | who .* [wolf think] | who is .* pick"],
+    ["night", "[night move same woke pick] | you .* now | did you do"],
+    [
+      "role",
+      `[card ROLE say story dealt] | [wh who] ([BE about] you (?![s VERB]) | you [BE]) | wh (do you | you) [has got]
+        | you [BE] wh`,
+    ],
+    ["about", "seat"],
+    ["vote", "who"],
+  ] as const
+).map(([topic, source]) => [topic, pattern(source)] as const);
+
+const BARE_WHY = pattern("^why [not it is but]* question?$");
+const YES_OR_NO = pattern("^(seat comma?)? [AUX you]");
+
+/** The last question that is the speaker's to answer, since they last spoke. */
+export const questionTo = ({ speaker, previous = [] }: SpeechContext): Extract<Fact, { topic?: Topic }> | undefined =>
+  previous
+    .slice(previous.findLastIndex(({ seat }) => seat === speaker) + 1)
+    .flatMap(({ facts }) => facts.filter((fact) => fact.kind === "asks" || fact.kind === "asks-all"))
+    .findLast((fact) => fact.kind === "asks-all" || fact.seat === speaker);
+
+/** The questions in a phrase: one for each player whom it is put to, or one to the table. */
+function askedIn(
+  { tokens, letters, seats, role, sentence }: Phrase,
+  phrases: Phrase[],
+  { speaker, previous = [] }: SpeechContext,
+): Guess[] {
+  const you = tokens.find(({ tag }) => tag === "you");
+  const addressed = phrases
+    .flatMap((phrase) => (phrase.sentence === sentence ? phrase.tokens : []))
+    .flatMap((token) => (token.isAddressed ? token.seats : []));
+  // A bare "why?" goes to whoever spoke last.
+  const last = BARE_WHY.test(letters) ? previous.slice(-1).map(({ seat }) => seat) : [];
+  const asked = [seats, addressed, you?.seats ?? last].find(({ length }) => length > 0);
+  const about = tokens.flatMap((token) => token.seats).find((seat) => seat !== speaker && !asked?.includes(seat));
+  const topics = TOPIC_WORDS.filter(
+    ([topic, words]) => words.test(letters) && (topic !== "about" || about !== undefined),
+  );
+  const [topic, second = topic ? undefined : "role"] = new Set(topics.map(([each]) => each));
+  const on = (topic: Topic): { topic: Topic; about?: Seat } => ({
+    topic,
+    ...(topic === "about" && about !== undefined && { about }),
+  });
+
+  if (!asked) {
+    const isToAll = topic && !you && TO_THE_TABLE.test(letters);
+    return isToAll ? [{ fact: { kind: "asks-all", ...on(topic) }, sure: true }] : [];
   }
-  if (clues.some(({ kind, negated }) => kind === "refuses" && !negated)) views.delete("circle");
-  return [...views.values()];
+
+  let yes: Assent | undefined;
+  if (YES_OR_NO.test(letters) && negationsIn(letters) === 0) {
+    if (topic === "role" && role) yes = { kind: "dealt", role };
+    else if (about !== undefined && topic === "about" && AGAINST.test(letters) !== FOR.test(letters))
+      yes = opinion(AGAINST.test(letters), about);
+  }
+  return asked.map((seat) => ({
+    fact: { kind: "asks", seat, ...(topic && on(topic)), ...(yes && { yes }) },
+    sure: true,
+    or: second && { kind: "asks", seat, ...on(second) },
+  }));
+}
+
+/** "me too", and "yes" or "no" to a question. */
+function replyIn({ kind, sure }: Phrase, context: SpeechContext): Guess[] {
+  if (kind === "ditto") {
+    const facts = context.previous?.at(-1)?.facts ?? [];
+    const views = facts.filter((fact) => /accuses|trusts|circle/.test(fact.kind));
+    const claims = facts.filter((fact) => fact.kind === "dealt");
+    return (views.length > 0 ? views : claims).map((fact) => ({
+      fact,
+      sure: sure && !(views[0] && claims[0]),
+      or: views[0] && claims[0],
+    }));
+  }
+  const question = questionTo(context);
+  const yes = question?.kind === "asks" ? question.yes : undefined;
+  if (yes?.kind === "dealt") return kind === "yes" ? [{ fact: yes, sure }] : [];
+  const seat = yes?.seat ?? question?.about;
+  return seat === undefined ? [] : [guessOpinion((yes?.kind === "accuses") === (kind === "yes"), seat, sure && !!yes)];
+}
+
+function opinionsIn(phrase: Phrase, statement: string, { previous, speaker }: SpeechContext): Guess[] {
+  const { kind, role, letters, seats, rival, clause, after } = phrase;
+  const negations = negationsIn(letters);
+  const isWolf = kind === "holds" && !!role && sidesWithWolves(role);
+  const isAgainst = (kind === "accuses" || isWolf) === (negations % 2 === 0);
+  // "Ada was a wolf" says little once cards have moved, and "Ada is the Robber" may only trace a swap.
+  const isStale = PAST.test(letters) && CHANGED.test(isWolf ? statement : after);
+  const isTracing =
+    kind === "holds" && !isWolf && (PAST.test(letters) || (negations ? seats.length > 1 : role !== NOT_A_WOLF));
+  // Loose words beside an opinion may change it: "I was voting Ada".
+  const isHemmed = /glue|mention|card|aside|look|place/.test(clause.kinds);
+  const sure = phrase.sure && negations < 2 && !isStale && !isTracing && !isHemmed && !TAKEN_BACK.test(after);
+  return seats.map((seat) => {
+    const guess = guessOpinion(isAgainst, seat, sure);
+    const isEcho = previous
+      ?.at(-1)
+      ?.facts.some((fact) => fact.kind === guess.fact.kind && "seat" in fact && fact.seat === seat);
+    return rival === undefined || rival === speaker || isEcho
+      ? guess
+      : { ...guess, sure: false, or: opinion(isAgainst, rival) };
+  });
+}
+
+/** A clause that names a player and is not understood probably speaks for or against them. */
+function hunchIn({ tokens, seats, clause }: Phrase, statement: string): Guess[] {
+  const letters = AGAINST.test(clause.letters) || FOR.test(clause.letters) ? clause.letters : statement;
+  const isAgainst = (AGAINST.test(letters) || !FOR.test(letters)) === (negationsIn(letters) % 2 === 0);
+  const named = seats.length > 0 ? seats : (tokens.find((token) => token.seats.length > 0)?.seats ?? []);
+  return named.map((seat) => guessOpinion(isAgainst, seat, false));
+}
+
+/** The opinions and questions in the phrases that the speaker's night left over. The last word on a player stands. */
+export function takeStances(left: Phrase[], phrases: Phrase[], context: SpeechContext): Guess[] {
+  const statement = phrases.map(({ letters }) => letters).join("");
+  const stancesOf = (phrase: Phrase): Guess[] => {
+    const { kind, sure, seats, letters, after } = phrase;
+    if (kind === "question") return askedIn(phrase, phrases, context);
+    if (/accuses|trusts|clean|holds/.test(kind)) return opinionsIn(phrase, statement, context);
+    if (/^(ditto|yes|no)$/.test(kind)) return phrase === phrases[0] ? replyIn(phrase, context) : [];
+    if (kind === "circle" && !negationsIn(letters)) return [{ fact: { kind }, sure: sure && !TAKEN_BACK.test(after) }];
+    const isAnswer = kind === "mention" && phrases.length === 1 && questionTo(context)?.topic === "vote";
+    return isAnswer ? seats.map((seat) => guessOpinion(true, seat, sure)) : [];
+  };
+  const found = left.flatMap(stancesOf);
+  // One hunch is enough, and only where nothing else is in doubt.
+  const loose = left.find(
+    ({ kind, tokens }) =>
+      /mention|aside|look|rob|give|supposes|reports/.test(kind) && tokens.some(({ seats }) => seats.length > 0),
+  );
+  if (loose && found.every(({ sure }) => sure)) found.push(...hunchIn(loose, statement));
+
+  const stances = new Map<string, Guess>();
+  for (const guess of found) {
+    const { fact } = guess;
+    const seat = "seat" in fact ? fact.seat : undefined;
+    const key = `${/accuses|trusts/.test(fact.kind) || fact.kind} ${seat}`;
+    const isWeaker = !guess.sure || (fact.kind === "asks" && !fact.topic);
+    if (seat !== context.speaker && !(isWeaker && stances.has(key))) stances.set(key, guess);
+  }
+  return [...stances.values()];
 }

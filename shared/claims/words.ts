@@ -1,81 +1,84 @@
-/** A word, a number, a mark or an emoji: lower case and without accents. */
-export interface Word {
-  text: string;
-  capital: boolean;
-}
+const WORD = /[\p{L}\p{N}]+(?:'\p{L}+)?|<[-=]*>|[-=]+>|\.{2,}|\n|(?<!\S)-|-(?!\S)|[^\s_'"“”„«»「」*-]/gu;
+const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}]/gu;
 
-const WORD = /[\p{L}\p{N}]+(?:'\p{L}+)?|<[-=]?>|[-=]>|\.{2,}|\n|(?<!\S)-|-(?!\S)|[^\s_'*-]/gu;
-const BEYOND_ASCII = /[^\n -~]/;
-const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
-
-const ENDINGS = new Map(Object.entries({ m: "am", re: "are", ve: "have", ll: "will", d: "would", s: "'s" }));
-
-/** Contractions as they are typed without an apostrophe, and chat's abbreviations. */
+/** Contractions, with or without their apostrophes, and chat's abbreviations. */
 const SHORTHAND = new Map(
-  [
-    "im:i am,iam:i am,ive:i have,ill:i will,id:i would,imma:i will,youre:you are,ur:you 's,u:you,r:are,hes:he is",
-    "shes:she is,theyre:they are,its:it is,thats:that is,theres:there is,whats:what is,whos:who is,lets:we will",
-    "cant:can not,cannot:can not,wont:will not,aint:is not,gonna:going to,wanna:want to,gotta:have to,w:with",
-    "idk:i do not know,dunno:do not know,your:you 's,yours:you 's,his:he 's,hers:she 's,their:they 's,theirs:they 's",
-  ]
-    .flatMap((line) => line.split(","))
-    .map((entry) => entry.split(":"))
-    .map(([short, long = ""]) => [short, long.split(" ")]),
+  `im:i_am ive:i_have ill:i_will id:i_would youre:you_are ur:you_'s u:you r:are hes:he_is
+  shes:she_is theyre:they_are its:it_is thats:that_is theres:there_is whats:what_is whos:who_is lets:we_will
+  cant:can_not cannot:can_not wont:will_not aint:is_not gonna:going_to wanna:want_to gotta:have_to w:with
+  idk:i_do_not_know dunno:do_not_know your:you_'s his:he_'s their:they_'s
+  whatd:what_did whod:who_did whyd:why_did abt:about
+  wat:what wot:what y:why teh:the 'm:am 're:are 've:have 'll:will 'd:would 's:'s`
+    .split(/\s+/)
+    .map((entry) => entry.split(/[:_]/))
+    .map(([short, ...long]) => [short, long]),
 );
-for (const verb of "do does did is are was were has have had would could should".split(" ")) {
-  SHORTHAND.set(`${verb}nt`, [verb, "not"]);
+
+function spellOut(word: string): string[] {
+  const [stem = "", ending] = word.split("'");
+  const plain = stem + (ending ?? "");
+  const denied = /^(do|does|did|is|are|was|were|ha[sd]|have|[wc]ould|should)nt$/.exec(plain)?.[1];
+  if (denied) return [denied, "not"];
+  // "doppel'd" is a verb, and "she'd" is two words.
+  if (ending === "d" && stem.length > 3 && !/^(they|what|that)$/.test(stem)) return [`${stem}ed`];
+  const rest = SHORTHAND.get(`'${ending}`);
+  return SHORTHAND.get(plain) ?? (rest ? [...spellOut(stem), ...rest] : [plain]);
 }
 
-function simplify(text: string): string {
-  if (!BEYOND_ASCII.test(text)) return text;
-  return text
-    .replace(/[‘’ʼ´]/g, "'")
-    .replace(/[“”„«»「」]/g, '"')
+/** Names and statements are both split here, so a name matches however its case, marks and accents are typed. */
+export const splitWords = (text: string): string[] =>
+  text
+    .replace(/[‘’ʼ´`]/g, "'")
     .normalize("NFKD")
     .replace(/[\p{M}\p{Cf}]/gu, "")
-    .replace(UNSPACED_SCRIPT, " $& ");
+    .replace(UNSPACED_SCRIPT, " $& ")
+    .toLowerCase()
+    .replaceAll("ł", "l")
+    .replaceAll("ø", "o")
+    .match(WORD)
+    ?.flatMap((word) => (word.startsWith("..") ? "," : spellOut(word))) ?? [];
+
+function isWithin(one: string, other: string, slips: number): boolean {
+  if (one === other) return true;
+  if (slips === 0 || Math.abs(one.length - other.length) > slips) return false;
+  let same = 0;
+  while (one[same] === other[same]) same++;
+  const after = (skipOne: number, skipOther: number): boolean =>
+    isWithin(one.slice(same + skipOne), other.slice(same + skipOther), slips - 1);
+  const transposed = one[same] === other[same + 1] && one[same + 1] === other[same];
+  return after(1, 1) || after(1, 0) || after(0, 1) || (transposed && after(2, 2));
 }
 
-function spellOut(word: string): readonly string[] {
-  const apostrophe = word.indexOf("'");
-  if (apostrophe < 0) return SHORTHAND.get(word) ?? [word];
-  const stem = word.slice(0, apostrophe);
-  const rest = word.slice(apostrophe + 1);
-  const ending = ENDINGS.get(rest);
-  return SHORTHAND.get(stem + rest) ?? (ending ? [...spellOut(stem), ending] : [stem + rest]);
-}
+/** One wrong, missing, extra or transposed letter, or two in a long word. The first letter has to be right. */
+export const isTypoOf = (typed: string, word: string): boolean =>
+  typed[0] === word[0] && typed.length > 3 && word.length > 3 && isWithin(typed, word, word.length > 8 ? 2 : 1);
 
-/** Names and statements are both split here, so a name matches however its marks and accents are typed. */
-export function splitWords(text: string): Word[] {
-  const words: Word[] = [];
-  for (const typed of simplify(text).match(WORD) ?? []) {
-    const lower = typed.toLowerCase();
-    const capital = typed[0] !== lower[0] && typed[1] === lower[1];
-    // The capital of "I'll" is the "I"'s alone: it must not make a name of "will".
-    for (const part of spellOut(lower)) {
-      words.push({ text: part.startsWith("..") ? "," : part, capital: capital && lower.startsWith(part) });
-    }
-  }
-  return words;
-}
-
-/** Finds the phrase that starts at a word. */
+/** Finds the longest of its phrases that starts at a word. Of two meanings for one phrase, the first added stands. */
 export class Phrasebook<Meaning> {
-  readonly #byFirstWord = new Map<string, { words: readonly string[]; meaning: Meaning }[]>();
+  /** The beginning of a longer phrase is listed too, as null, so that a search knows when to stop. */
+  readonly #meanings = new Map<string, Meaning | null>();
 
   add(words: readonly string[], meaning: Meaning): void {
-    const [first = ""] = words;
-    const phrases = [...(this.#byFirstWord.get(first) ?? []), { words, meaning }];
-    this.#byFirstWord.set(
-      first,
-      phrases.sort((a, b) => b.words.length - a.words.length),
-    );
+    let phrase = "";
+    words.forEach((word, index) => {
+      phrase += ` ${word}`;
+      this.#meanings.set(phrase, this.#meanings.get(phrase) ?? (index === words.length - 1 ? meaning : null));
+    });
   }
 
-  /** The longest phrase wins; among equals, the first added. */
-  find(text: readonly Word[], start: number): { words: readonly string[]; meaning: Meaning } | undefined {
-    return this.#byFirstWord
-      .get(text[start]?.text ?? "")
-      ?.find(({ words }) => words.every((word, offset) => text[start + offset]?.text === word));
+  /** Whether a phrase begins with this word. */
+  has(word: string): boolean {
+    return this.#meanings.has(` ${word}`);
+  }
+
+  find(words: readonly string[], start: number): [meaning: Meaning | undefined, length: number] {
+    let found: [Meaning | undefined, number] = [undefined, 0];
+    let phrase = "";
+    for (let length = 1; ; length++) {
+      phrase += ` ${words[start + length - 1]}`;
+      const meaning = this.#meanings.get(phrase);
+      if (meaning === undefined) return found;
+      if (meaning !== null) found = [meaning, length];
+    }
   }
 }

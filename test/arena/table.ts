@@ -1,5 +1,4 @@
 import type { Fact } from "../../shared/claims/facts.ts";
-import { hear } from "../../shared/claims/hear.ts";
 import { type Line, NO_LINES } from "../../shared/minutes.ts";
 import type { Level } from "../../shared/modes.ts";
 import { PERSONAS } from "../../shared/personas.ts";
@@ -36,10 +35,9 @@ export function playOut<State, Action, View, Options, Notes>(table: Table<State,
     const view = rules.view(state, { kind: "seat", seat });
     return { seat, view, notes, whispers: [], names, people: [], persona: at(personas, seat), level, aloud: false };
   };
-  const commit = (outcome: Outcome<State>, { facts: given, remarks }: { facts?: Fact[]; remarks?: Remark[] } = {}) => {
+  const commit = (outcome: Outcome<State>, { facts = [], remarks }: { facts?: Fact[]; remarks?: Remark[] } = {}) => {
     state = outcome.state;
     for (const said of outcome.said ?? []) {
-      const facts = given ?? hear(said.text, { names, speaker: said.seat, roles: rules.roles(state) });
       const line = { ...said, n: ++counts[said.audience], facts, ...(remarks && { remarks }) };
       lines.push(line);
       if (line.audience === "all") notes = villager.note(notes, line, rules.view(state, { kind: "spectator" }));

@@ -48,7 +48,7 @@ describe("a name that is also a word is told from the word by its neighbors", ()
     ["Let's lynch Farrah", ["accuses Farrah"]],
     ["Will's lying", ["accuses Will"]],
     ["will is lying", ["accuses Will"]],
-    ["will what are you", ["asks Will"]],
+    ["will what are you", ["asks Will role"]],
     ["will you all calm down", []],
     ["i hope im the seer", []],
     ["i trust hope", ["trusts Hope"]],
@@ -85,6 +85,18 @@ test("a nickname cannot swallow other people's claims", () => {
     expect(heard("I'm the Seer.", at([name])), name).toEqual(["dealt seer"]);
   }
 });
+
+test.each(["A", "I", "3", "Will", "Wolf", "No", "Me", "Cookie"])(
+  "a player called %s makes no fact of ordinary words",
+  (name) => {
+    const table = at(["Ada", name]);
+    expect(heard("I will get a cookie in 3 minutes", table)).toEqual([]);
+    expect(heard("I robbed a wolf", table)).toEqual(["dealt robber", "now werewolf"]);
+    expect(heard("No, I think Ada is a wolf", table)).toEqual(["accuses Ada"]);
+    expect(heard("I will vote Ada, trust me", table)).toEqual(["accuses Ada"]);
+    expect(heard("vote seat 3", table)).toEqual([`accuses ${name}`]);
+  },
+);
 
 test("a seat that is not at the table is nobody", () => {
   expect(heard("vote #9, or seat 0")).toEqual([]);

@@ -1,78 +1,99 @@
 import fc from "fast-check";
+import * as v from "valibot";
 import { expect, test } from "vitest";
 import { describeFact } from "../../shared/claims/describe.ts";
-import { GRAMMAR } from "../../shared/claims/grammar.ts";
-import { hear } from "../../shared/claims/hear.ts";
-import { LEXICON } from "../../shared/claims/lexicon.ts";
+import { hear, interpret } from "../../shared/claims/hear.ts";
+import { FIXED, INFLECTED } from "../../shared/claims/lexicon.ts";
+import { fitsTable, UtteranceSchema } from "../../shared/claims/schema.ts";
 import { ROLE_WORDS } from "../../shared/claims/spellings.ts";
-import { tags } from "../../shared/claims/token.ts";
+import { suggest } from "../../shared/claims/suggest.ts";
+import { LIMITS } from "../../shared/limits.ts";
+import { ROLE_NAMES } from "../../shared/roles.ts";
 import { readFact, writeFact } from "../arena/notation.ts";
-import { CLASSIC, heard, ONE_NIGHT, readSentences } from "./scene.ts";
+import { CLASSIC, EVERY_ROLE, heard, ONE_NIGHT, readSentences } from "./scene.ts";
 
-const RUNS = { seed: 7, numRuns: 500 };
-const SENTENCES = ["chat", "loose", "prose", "classic"].flatMap(readSentences).map(({ text }) => text);
-const VOCABULARY = Object.values({ ...LEXICON, ...ROLE_WORDS }).flatMap((words) => words.split(/\s+/));
+const FILES = ["chat.txt", "loose.txt", "classic.txt", "custom/nights.txt", "custom/questions.txt"];
+const SENTENCES = FILES.flatMap(readSentences).map(({ text }) => text);
+const VOCABULARY = [FIXED, INFLECTED, ROLE_WORDS].flatMap(Object.values).flatMap((words) => words.split(/\s+/));
 
 const piece = fc.oneof(
   fc.constantFrom(...SENTENCES),
   fc.constantFrom(...VOCABULARY.map((phrase) => phrase.replaceAll("_", " "))),
-  fc.constantFrom(...ONE_NIGHT.names, "#2", "9", "p0", '"', "\n", "constructor", "__proto__"),
+  fc.constantFrom(...ONE_NIGHT.names, "#2", "9", "p0", "seat 1.5", '"', "\n", "constructor", "__proto__"),
   fc.string({ unit: "binary", maxLength: 6 }),
 );
-const statement = fc.array(piece, { maxLength: 12 }).map((pieces) => pieces.join(" "));
-const setting = fc.record({
-  names: fc.oneof(fc.constant(ONE_NIGHT.names), fc.array(piece, { minLength: 3, maxLength: 9 })),
-  speaker: fc.nat(2),
-  roles: fc.constantFrom(ONE_NIGHT.roles, CLASSIC.roles, ["werewolf", "villager"]),
-});
-const forAnyStatement = (check) =>
-  fc.assert(
-    fc.property(statement, setting, (text, table) => check(hear(text, table), table)),
-    RUNS,
+const statement = fc.array(piece, { maxLength: 8 }).map((pieces) => pieces.join(" "));
+const names = fc.oneof(fc.constant(ONE_NIGHT.names), fc.array(piece, { minLength: 3, maxLength: 9 }));
+/** Classic always has a Villager, which is what its Seer calls anyone who is no wolf. */
+const withVillager = (roles) => [...new Set([...roles, "villager"])];
+const table = fc
+  .constantFrom(EVERY_ROLE, CLASSIC)
+  .chain(({ game, roles }) =>
+    fc.record({ game: fc.constant(game), roles: fc.subarray([...roles]).map(withVillager), names, speaker: fc.nat(2) }),
   );
 
-test("whatever is typed, facts name only the seats and roles of the game", () => {
-  forAnyStatement((facts, { names, roles, speaker }) => {
-    for (const fact of facts) {
-      for (const seat of fact.seats ?? ("seat" in fact ? [fact.seat] : [])) expect(names[seat]).toBeDefined();
-      if ("role" in fact) expect(roles).toContain(fact.role);
-      if (fact.kind === "swapped") expect(fact.seats[0]).toBeLessThan(fact.seats[1]);
-      if (["accuses", "trusts", "asks"].includes(fact.kind)) expect(fact.seat).not.toBe(speaker);
-      expect(describeFact(fact, names)).not.toBe("");
+/** Checks every reading of any statement, after any other, at any table. */
+function forAnyReading(check) {
+  const property = fc.property(statement, statement, table, (earlier, text, table) => {
+    const seat = (table.speaker + 1) % table.names.length;
+    const context = { ...table, previous: [{ seat, facts: hear(earlier, { ...table, speaker: seat }) }] };
+    for (const { facts, maybe } of [interpret(text, context), suggest(text, context, ROLE_NAMES)]) {
+      expect(maybe.length).toBeLessThanOrEqual(2);
+      for (const reading of [facts, ...maybe]) check(reading, context);
     }
+  });
+  fc.assert(property, { seed: 7, numRuns: 300 });
+}
+
+test("the room accepts whatever is heard or offered, as it is", () => {
+  forAnyReading((facts, context) => {
+    expect(v.parse(UtteranceSchema, { text: "", facts }).facts).toEqual(facts);
+    expect(facts.filter((fact) => !fitsTable(fact, context))).toEqual([]);
+    for (const fact of facts) expect(describeFact(fact, context.names)).not.toBe("");
   });
 });
 
-test("a statement tells one night, and repeats nothing but a center card", () => {
-  forAnyStatement((facts) => {
+test("a statement tells one night, takes no stance on its speaker, and repeats nothing but a center card", () => {
+  forAnyReading((facts, { speaker }) => {
     const count = (kind) => facts.filter((fact) => fact.kind === kind).length;
-    for (const kind of ["dealt", "now", "robbed", "swapped"]) expect(count(kind)).toBeLessThanOrEqual(1);
+    for (const kind of ["dealt", "now", "robbed", "swapped", "copied"]) expect(count(kind)).toBeLessThanOrEqual(1);
     expect(count("center")).toBeLessThanOrEqual(2);
+    expect(facts.filter(({ kind, seat }) => /accuses|trusts|asks/.test(kind) && seat === speaker)).toEqual([]);
     const others = facts.filter(({ kind }) => kind !== "center").map((fact) => JSON.stringify(fact));
     expect(new Set(others).size).toBe(others.length);
   });
 });
 
 test("the arena's notation reads back what it writes", () => {
-  forAnyStatement((facts) => {
-    for (const fact of facts.filter(writeFact)) expect(readFact(writeFact(fact))).toEqual(fact);
+  forAnyReading((facts) => {
+    for (const { yes, ...fact } of facts.filter(writeFact)) expect(readFact(writeFact(fact)!)).toEqual(fact);
   });
 });
 
+test("a statement with more facts than a line may carry is cut to that many", () => {
+  const crowd = { ...CLASSIC, names: Array.from({ length: 18 }, (_, seat) => `Guest${seat}`) };
+  const text = crowd.names.map((_, seat) => `vote p${seat + 1}. p${seat + 1}, role?`).join(" ");
+  expect(hear(text, crowd)).toHaveLength(LIMITS.factsPerLine);
+});
+
+test.each([
+  ["a circle in Classic", { kind: "circle" }, CLASSIC],
+  ["a center card in Classic", { kind: "center", role: "seer" }, CLASSIC],
+  ["protection in One Night", { kind: "protected", seat: 1 }, EVERY_ROLE],
+  ["a deed of a role that is not in the deck", { kind: "drank", card: 0 }, ONE_NIGHT],
+  ["a question about such a role", { kind: "asks", seat: 1, yes: { kind: "dealt", role: "tanner" } }, ONE_NIGHT],
+] as const)("the room refuses %s", (_, fact, context) => {
+  expect(fitsTable(fact, context)).toBe(false);
+});
+
 test("a statement in quotation marks is somebody else's", () => {
-  const long = SENTENCES.filter((text) => text.split(" ").length > 2 && !text.includes('"'));
+  const long = SENTENCES.filter((text) => text.split(" ").length > 2 && !/["“”]/.test(text));
   for (const text of long) expect(heard(`Somebody wrote “${text}”`), text).toEqual([]);
 });
 
-test("a very long statement is heard to its end", () => {
-  expect(heard(`${"well, Ada and Bram and Cleo, no wait, ".repeat(2000)}. I'm the Seer`)).toContain("dealt seer");
-});
-
-test("every tag in the grammar exists", () => {
-  const known = [...Object.keys(LEXICON), "seat", "seats", "role", "roles", "number"];
-  const steps = GRAMMAR.flatMap(({ rules }) => rules.flatMap(([, ...patterns]) => patterns.join(" ").split(" ")));
-  const used = new Set(steps.flatMap((step) => [...tags(step.replace(/[<>!?*]/g, ""))]));
-  expect([...used].filter((tag) => !known.includes(tag))).toEqual([]);
+test("the longest statement is heard to its end", () => {
+  const text = `${"2, no wait, ".repeat(100).slice(0, LIMITS.statementGraphemes - 14)}. I'm the Seer`;
+  expect(heard(text)).toContain("dealt seer");
 });
 
 test("no word has two entries in the lexicon", () => {

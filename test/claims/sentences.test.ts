@@ -1,16 +1,18 @@
-import { describe, expect, test } from "vitest";
-import { CLASSIC, heard, ONE_NIGHT, readSentences } from "./scene.ts";
+import { readdirSync } from "node:fs";
+import { expect, test } from "vitest";
+import { CLASSIC, EVERY_ROLE, heard, ONE_NIGHT, offered, readSentences } from "./scene.ts";
 
-describe.each([
-  { file: "chat", style: "quick chat", setting: ONE_NIGHT },
-  { file: "short", style: "one-line claims", setting: ONE_NIGHT },
-  { file: "loose", style: "loose wording", setting: ONE_NIGHT },
-  { file: "table", style: "table talk", setting: ONE_NIGHT },
-  { file: "mixed", style: "several things at once", setting: ONE_NIGHT },
-  { file: "prose", style: "full sentences", setting: ONE_NIGHT },
-  { file: "classic", style: "a Classic day", setting: CLASSIC },
-])("$style", ({ file, setting }) => {
-  test.each(readSentences(file))("$text", ({ text, facts }) => {
-    expect(heard(text, setting)).toEqual(facts);
-  });
+const FILES = readdirSync(new URL("sentences", import.meta.url), { recursive: true, encoding: "utf8" });
+
+const contextOf = (file: string) =>
+  file === "classic.txt" ? CLASSIC : file.startsWith("custom") ? EVERY_ROLE : ONE_NIGHT;
+
+test.each(FILES.filter((file) => file.endsWith(".txt")))("the statements of %s are heard as they are meant", (file) => {
+  const context = contextOf(file);
+  for (const { text, arrow, facts } of readSentences(file)) {
+    const found = heard(text, context);
+    if (arrow === "=>") expect.soft(found, text).toEqual(facts);
+    else expect.soft(facts, text).toEqual(expect.arrayContaining(found));
+    if (arrow === "~>") expect.soft(offered(text, context), text).toContainEqual(facts);
+  }
 });

@@ -9,7 +9,7 @@ import type { Question } from "../../web/src/village/phrases.ts";
 
 const names = ["Ada", "Ben", "Cleo", "Dev", "Esme", "Finn", "Seer"];
 const deck = deckFor(names.length, { blanks: [{ role: "doctor" }, { role: "hunter" }] });
-const speechContextOf = (speaker: number) => ({ names, speaker, roles: CLASSIC_ROLES });
+const speechContextOf = (speaker: number) => ({ names, speaker, roles: CLASSIC_ROLES, game: "classic" as const });
 
 function conflicts(said: [number, string, Audience?][], known: Partial<ClassicView> = {}) {
   const lines = said.map(([seat, text, audience = "all"], n) => {

@@ -18,7 +18,8 @@ const sentences = (question, taps = []) =>
 function meaningOf([first, ...rest]) {
   const [seat, other] = rest.map((chip) => chip.seat).filter((picked) => picked !== undefined);
   const cards = rest.map((chip) => chip.card).filter(Boolean);
-  if (!first.card) return [{ kind: { Accuse: "accuses", Trust: "trusts", Ask: "asks" }[first.label], seat }];
+  if (first.label === "Ask") return [{ kind: "asks", seat, topic: "role" }];
+  if (!first.card) return [{ kind: { Accuse: "accuses", Trust: "trusts" }[first.label], seat }];
   const dealt = { kind: "dealt", role: first.card };
   if (rest[0]?.label === "Did nothing") return [dealt, { kind: "skipped" }];
   const center = cards.map((role) => ({ kind: "center", role }));
@@ -39,7 +40,7 @@ const inOrder = (facts) => facts.map((fact) => JSON.stringify(fact, Object.keys(
 test.each([[PLAIN], [AWKWARD], [MORE_AWKWARD]])(
   "every sentence from the chips is heard as it was meant: %j",
   (names) => {
-    const setting = { names, speaker: 0, roles: ONE_NIGHT_ROLES };
+    const setting = { names, speaker: 0, roles: ONE_NIGHT_ROLES, game: "one-night" as const };
     const all = sentences(claimsFor(deckFor(7), setting));
     const misheard = all.filter(
       ({ text, taps }) => `${inOrder(hear(text, setting))}` !== `${inOrder(meaningOf(taps))}`,
@@ -50,6 +51,11 @@ test.each([[PLAIN], [AWKWARD], [MORE_AWKWARD]])(
 );
 
 test("the chips offer only the cards in this match's deck", () => {
-  const { chips } = claimsFor(deckFor(5), { names: PLAIN.slice(0, 5), speaker: 0, roles: ONE_NIGHT_ROLES });
+  const { chips } = claimsFor(deckFor(5), {
+    names: PLAIN.slice(0, 5),
+    speaker: 0,
+    roles: ONE_NIGHT_ROLES,
+    game: "one-night" as const,
+  });
   expect(chips.flatMap(({ card }) => card ?? [])).toEqual(["werewolf", "seer", "robber", "troublemaker", "villager"]);
 });

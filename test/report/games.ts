@@ -1,8 +1,9 @@
 import { hear } from "../../shared/claims/hear.ts";
+import { CLASSIC_ROLES } from "../../shared/classic/deck.ts";
 import { CLASSIC_DEFAULTS } from "../../shared/classic/options.ts";
 import type { Line } from "../../shared/minutes.ts";
 import { ONE_NIGHT_DEFAULTS } from "../../shared/one-night/options.ts";
-import { ROLES, type Role } from "../../shared/roles.ts";
+import type { Role } from "../../shared/roles.ts";
 import type { Seat } from "../../shared/seats.ts";
 import { classicReporter } from "../../worker/report/classic/index.ts";
 import { oneNightReporter } from "../../worker/report/one-night/index.ts";
@@ -22,9 +23,10 @@ export const playersNamed = (names: string[], portraits = [...names.keys()]) =>
 export type Said = [seat: Seat, text: string, round?: number];
 
 /** The Minutes, heard as the room would hear them. */
-export const minutesOf = (said: Said[], players: number, roles: readonly Role[] = ROLES): Line[] =>
+export const minutesOf = (said: Said[], players: number, roles: readonly Role[]): Line[] =>
   said.map(([seat, text, round = 1], index) => {
-    const facts = hear(text, { names: NAMES.slice(0, players), speaker: seat, roles });
+    const game = roles === CLASSIC_ROLES ? "classic" : "one-night";
+    const facts = hear(text, { names: NAMES.slice(0, players), speaker: seat, roles, game });
     return { audience: "all", seat, round, text, n: index + 1, facts };
   });
 

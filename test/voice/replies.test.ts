@@ -4,7 +4,12 @@ import { ONE_NIGHT_ROLES } from "../../shared/one-night/roles/index.ts";
 import { readFacts } from "../../worker/voice/hearing.ts";
 import { readWording } from "../../worker/voice/wording.ts";
 
-const setting = { names: ["Ann", "Bram", "Odile", "Fenn", "Marlo"], speaker: 1, roles: ONE_NIGHT_ROLES };
+const setting = {
+  names: ["Ann", "Bram", "Odile", "Fenn", "Marlo"],
+  speaker: 1,
+  roles: ONE_NIGHT_ROLES,
+  game: "one-night" as const,
+};
 const wording = (reply: string, text = "I was the Seer. I saw that Odile is a Werewolf.") =>
   readWording(reply, { text, facts: hear(text, setting), persona: "Gruff smith", setting });
 const facts = (...listed: unknown[]) => readFacts(JSON.stringify({ facts: listed }), { text: "…", setting });

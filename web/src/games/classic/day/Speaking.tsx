@@ -29,6 +29,7 @@ export function Speaking(props: SpeakingProps): JSX.Element {
     names: seats.names(),
     speaker: props.seat,
     roles: rolesIn(game.view().deck),
+    game: "classic",
   });
   const isPublic = props.to === "all";
   return (
