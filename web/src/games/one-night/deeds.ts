@@ -7,10 +7,10 @@ import type { Meeting } from "./night/findings.ts";
 
 // The night as it really went, in the words that the result and the Battle report share.
 
-/** "Seer", or "Doppelgänger (Seer)" for a card that counts as another. */
+/** "Seer", or "Doppelgänger-Seer" for a card that counts as another. */
 export function finalCard({ final, roles }: OneNightResult, seat: Seat): string {
   const [card, role] = [at(final, seat), at(roles, seat)];
-  return card === role ? ROLE_NAMES[card] : `${ROLE_NAMES[card]} (${ROLE_NAMES[role]})`;
+  return card === role ? ROLE_NAMES[card] : `${ROLE_NAMES[card]}-${ROLE_NAMES[role]}`;
 }
 
 /** `who` stands for the seat that acted, since the first sentence of a step also says what it was dealt. */

@@ -1,4 +1,4 @@
-import { For, type JSX } from "solid-js";
+import type { JSX } from "solid-js";
 import type { Place } from "../../../../../shared/one-night/choices.ts";
 import type { NightEvent } from "../../../../../shared/one-night/replay.ts";
 import { canTell } from "../../../../../shared/one-night/retrace.ts";
@@ -74,23 +74,17 @@ export function nightHappenings(night: readonly NightEvent[], result: OneNightRe
 
 /** Every card beneath its holder's face, and then the center. The words beside it say the same to a screen reader. */
 function Table(props: { cards: OneNightRole[]; players: number; moved?: Place[] }): JSX.Element {
+  const { cards, players, moved } = props;
+  const places = cards.map((card, place) => (
+    <div class={classes(styles.place, moved?.includes(place) === false && styles.still)} title={ROLE_NAMES[card]}>
+      {place < players ? <Face seat={place} /> : <b class={styles.center}>{place - players + 1}</b>}
+      <Card face={card} />
+    </div>
+  ));
   return (
-    <div class={styles.table} aria-hidden="true">
-      <For each={props.cards}>
-        {(card, place) => (
-          <div
-            class={classes(styles.place, props.moved?.includes(place()) === false && styles.still)}
-            title={ROLE_NAMES[card]}
-          >
-            {place() < props.players ? (
-              <Face seat={place()} />
-            ) : (
-              <b class={styles.center}>{place() - props.players + 1}</b>
-            )}
-            <Card face={card} />
-          </div>
-        )}
-      </For>
+    <div class={styles.table} style={{ "--players": players }} aria-hidden="true">
+      <div>{places.slice(0, players)}</div>
+      <div>{places.slice(players)}</div>
     </div>
   );
 }

@@ -33,6 +33,9 @@ function bestGuess({ result, hindsight }: OneNightReport, seat: Seat, name: Name
   }
   const suspects = others.filter((other) => wolf[other] === most);
   if (most < WORTH_A_WORD) return "Nobody else looked like a wolf.";
+  if (suspects.length > 2 && most >= LIKELY) {
+    return `The evidence pointed as much (${most}%) at each of ${listOf(suspects.map(name))}.`;
+  }
   if (suspects.length > 2) return "Nothing that was said set one neighbor apart from the rest.";
   const [likeliest, alike] = suspects.map((each) => `${name(each)}, who held ${aCard(at(result.roles, each))}`);
   return `The evidence pointed most (${most}%) at ${likeliest}${alike ? `, and as much at ${alike}` : ""}.`;
