@@ -4,7 +4,7 @@ const oneOf = (...patterns: string[]): string => `(${patterns.join("|")})`;
 
 /** How a question begins, after the name of the one who is asked. */
 const ASKING = oneOf(
-  "[PREP]? [WH] (?![i it my])", // who did you rob
+  "why | [PREP]? [who wh] (?![i it my])", // who did you rob
   "[AUX] not? you (?!to)", // are you the Seer
   "([do did maybe will] | (?<!seat) [is was has]) not? [we someone all]", // did anyone swap
   "ask | view", // tell us your role; thoughts on Bram
@@ -15,7 +15,7 @@ const ASKING = oneOf(
 const ACCUSING = oneOf(
   "((?<=the) unknown{1,2})? bad{1,2} [ROLE someone story say]?", // lying; a rotten liar; a fake Seer
   "(who | (?<=one)) LEAD [vote doubt] for? CLOSING", // the one I'm voting for
-  "doubt (?![PLAYER me prep])", // suspect
+  "(?<=[BE]) doubt (?![PLAYER me prep i])", // suspect
   "[got has] my vote | (?<!was) my [doubt vote pick]", // has my vote; my suspect
   "make [it story prep unknown PLAYER s]{1,4} CLOSING", // making it all up
   "[swap move] [he you] s story", // changed his story
@@ -25,7 +25,7 @@ const ACCUSING = oneOf(
 /** What can be said for one. */
 const VOUCHING = oneOf(
   "good{1,2} [role clean]? my? | right", // honest; the real Seer; matches mine
-  "((who | (?<=one)) LEAD | [has got] my)? trust CLOSING", // the one I believe; has my trust
+  "((who | (?<=one)) LEAD | [has got] my | (?<=is)) trust CLOSING", // the one I believe; has my trust
   "[my we clean] team | with we", // on our side
 );
 
@@ -38,15 +38,14 @@ export const PHRASES = {
   question: [
     `OPENING (ASKED [END]?)? ${ASKING} [^JOINT]*`,
     "OPENING ([is was do did maybe] [i he seat] (?![EDGE]) | do the [ROLE] | is it (?!i))", // is Ada lying
-    "OPENING ASKED comma? [is was do did] not? [PLAYER] (?![EDGE s])", // Ada is Bram lying
+    "OPENING ASKED comma? [is was do did] not? [PLAYER] (?![EDGE s is])", // Ada is Bram lying
     "OPENING ASKED [END and]? (you s)? [card story say vote] is? (?=[END or]) (?![END] [ROLE the it])", // Ada, role
-    "OPENING ASKED [AUX]? [VERB] [who wh] (?=[EDGE])", // Ada voting who
     // Any clause before a question mark, but for a name that the speaker answers for: "Ada? A Villager."
     `OPENING (?![PLAYER] (and seat | s? card)? question [^stop question]) (ASKED [comma stop] and?
       | [AUX] ASKED (?=ask))?
       ((?![WH] | [AUX] you | and (?!seat)) [^JOINT]){1,20} (comma seat)? (?=question)`,
     // With no mark before it: "I'm the Seer Ada what are you"
-    "(ASKED comma? and?)? ([WH] [^EDGE i]{0,3} you | (?<=seat) [WH] [BE] | [is was do did] you)",
+    "(ASKED comma? and?)? ([WH] [^EDGE i]{0,3} you | (?<=seat) [WH] [BE] | (?<![he it is]) [is was do did] you)",
     "(ASKED comma?)? LEAD (hearFrom OBJECT? | OBJECT to [ask why])", // I want Ada to explain
     // Ada, I'd like to know; Ada you trust Bram
     "ASKED comma? ((?!do) LEAD ask [me we]? | you [think VIEW] (?=[PLAYER]))",
@@ -87,7 +86,8 @@ export const PHRASES = {
   clean: ["ABOUT clean{1,2} [someone team]? TAIL", "SUBJECT and i is two? clean"],
   // A card at another seat. It is an opinion, unless the speaker's night accounts for it.
   holds: [
-    "(?!i [is has] [PLAYER]) ABOUT ((?<!and seat) comma)? [got dealt woke]? as? CARD ([now here all team] | for me)?",
+    `(?!i [is has] [PLAYER]) ABOUT ((?<!and seat) comma)? [got dealt woke my]? as? CARD ([now here all team]
+      | for me)?`,
     "OPENING THEIRS [stop question] CARD (?=[comma stop])", // Ada? Villager.
     "LEAD the? wolf [BE maybe will now not comma]{1,4} OBJECT (?![s VERB] | and [i me])", // the wolf is Ada
   ],
@@ -103,19 +103,19 @@ export const PHRASES = {
     // Seer here; the Seer is me
     "OPENING (other? [good lone]? [ROLE] here | CARD (comma? it)? [BE] (me | my card) | me [ROLE])",
     // as the Seer
-    "(?<![^EDGE seat card center middle it] | [VIEW saw] seat) as CARD (?!is | comma? ([WH you he] | i maybe))",
+    "(?<![^EDGE seat s card center middle it] | [VIEW saw] seat) as CARD (?!is | comma? ([WH you he] | i maybe))",
     "((i [is will]{0,2} | ^) say [is as it to]{0,3} | (my card | did my) [BE comma say]{0,2}) CARD", // my card is
     "I acted", // I seered
   ],
   now: [
     "I [is has got]? now [i my card is was has got as with it prep night look saw still]{0,5} CARD", // I ended as
-    "(I [is has got] | OPENING) CARD now (?![i is has ROLE])", // I'm the Seer now
+    "(I [is has got] | OPENING) CARD now (?!i? [is has ROLE])", // I'm the Seer now
   ],
   woke: ["I [is was]? (woke | still | dealt and now) [i my card is was has as with it to for saw still]{0,4} CARD"],
   got: ["I [got has is was] CARD (s card | (?!s))"],
   // A role's name that opens a clause, unless it is in a list, is talked about, or is called on.
   bare: [
-    `(?<![^JOINT yes no]) (the? [good lone]? [ROLE] CLOSING | [good lone]? [ROLE]) (?! and the? [ROLE] | (?!did) [AUX]
+    `(?<![^JOINT yes no]) (CARD CLOSING | [good lone]? [ROLE]) (?! and the? [ROLE] | (?!did) [AUX]
       | [card s now VERDICT team] | place comma? so | comma? ([ask say hearFrom] | (?!so) [^stop seat i]{0,8} you))`,
   ],
 
@@ -135,7 +135,7 @@ export const PHRASES = {
       (move | (?<=[BE got] not?) [swap rob] | [rob swap take] (?=[me my])) ([with to]? [me my it] card?)?`,
     "same | still ([has got]? [me my it] | [is one] CLOSING) | woke as me",
   ],
-  own: ["I [look saw] prep? (my card? | me) (?![partner ROLE])"], // checked my card
+  own: ["I [look saw] prep? (my card? | me) (?![partner ROLE has])"], // checked my card
   drink: [
     // swapped with the left card
     `I (drink | [take swap move] [my me card it]{0,2} [with for prep]? [one card]? prep?
@@ -164,16 +164,17 @@ export const PHRASES = {
   copy: ["I copy (card prep)? THEIRS?"],
   protect: ["I protect (OBJECT | me)?"],
   partner: [
-    // Ada and I were the wolves
+    // Ada and I were the wolves; Ada and I woke together, we're Masons
     `([i me] and OBJECT | SUBJECT and [i me])
-      ([BE woke dealt saw comma two as together]{0,4} (the? [ROLE] | partner | together) together? | woke)`,
+      ([BE woke dealt saw comma two as together]{0,4} (the? [ROLE] | partner | together) together? | woke)
+      (comma we [BE] CARD)?`,
     "the? [ROLE] [BE] (SUBJECT and [i me] | [i me] and OBJECT)", // the wolves were Ada and I
     "(ALLY | OPENING other) [BE comma here prep night to me]{0,4} OBJECT", // my partner is Ada
-    "SUBJECT ([BE] ALLY | [BE woke] with me | [BE] CARD same? [as with] me)", // Ada was the other one
+    "SUBJECT ([BE] ALLY | [was woke] with me | [BE] CARD same? [as with] me)", // Ada was the other one
     "((?<=[ROLE here] comma?) together? | I woke) with OBJECT | so [BE] OBJECT CLOSING", // Mason with Ada; so is Ada
   ],
   look: [
-    "(I | my) ([take has]? look | saw) [prep card comma]{0,3} (OBJECT s? card? (?![BE has]) | (?![PLAYER]))",
+    "(I | my) ([take has got]? look | saw) [prep card comma]{0,3} (OBJECT s? card? (?![BE has]) | (?![PLAYER]))",
     "I [look saw] | i was prep OBJECT", // saw (that Ada is a wolf); I was on Ada
   ],
 
@@ -204,7 +205,8 @@ export const PHRASES = {
     // the Seer should
     "(the good? [ROLE] | someone | we) [AUX got] (?![^EDGE]{0,4} [center middle place left right] | wh i)",
     // I might; I was robbed
-    "I [BE got do did has]{0,2} ([NOT maybe will think] | (?<=[was got]) [rob swap move]) | once | or",
+    `I [BE got do did has]{0,2} ([NOT maybe will think] | (?<=[was got]) [rob swap move]) | once | or
+      | (?<=so) [it two]`,
   ],
 };
 
@@ -231,7 +233,7 @@ export const SENSES = [
   ["is", "(?<!i) seem"], // Ada sounds, but not: I smell a wolf
   [
     "it",
-    `(?<=([ACT PREP and acted] seat s? | [^seat EDGE]) comma?) [who wh] (?=[BE has VERDICT]) (?![^JOINT]*
+    `(?<=([ACT PREP and acted pick] seat s? | [^seat EDGE]) comma?) [who wh] (?=[BE has seem VERDICT]) (?![^JOINT]*
       [you question])`,
   ],
   ["once", "(?<=[all nobody someone]) but"], // everyone but Ada

@@ -1,4 +1,5 @@
 import { LIMITS } from "../limits.ts";
+import { at } from "../seats.ts";
 import { type Fact, type Guess, REMEMBERED_LINES, type Readings, type SpeechContext } from "./facts.ts";
 import { tellNight } from "./night.ts";
 import { parse } from "./phrases.ts";
@@ -16,7 +17,8 @@ export function interpret(text: string, table: SpeechContext): Readings {
     /[.!]$/.test(text.trim()) &&
     phrases.every(({ kind }) => /bare|yes|^no$|chatter/.test(kind)) &&
     !questionTo(context);
-  const [{ told: night, left } = { told: [], left: phrases }, ...rivals] = tellNight(phrases, isCry, context);
+  const nights = tellNight(phrases, isCry, context);
+  const { told: night, left } = at(nights, 0);
   const stances = takeStances(left, phrases, context);
 
   const kinds = kindsIn(context);
@@ -33,7 +35,7 @@ export function interpret(text: string, table: SpeechContext): Readings {
     reading(...night, ...stances),
     reading(...night, ...sure(stances)),
     reading(...night, ...stances.map((guess) => ({ ...guess, fact: guess.or ?? guess.fact }))),
-    ...(sure(night).length < night.length ? rivals : []).map((rival) =>
+    ...(sure(night).length < night.length ? nights : []).map((rival) =>
       reading(...rival.told, ...takeStances(rival.left, phrases, context)),
     ),
   ];

@@ -5,22 +5,22 @@
 export const INFLECTED = {
   card: "card character place role",
   center: "center centre mid",
-  story: "account alibi answer statement story vibe word",
+  story: "alibi answer statement story vibe word",
   partner: "ally buddy fellow friend pack partner teammate",
   team: "side team",
-  night: "all_day all_night at_night day during_the_night game last_night night tonight whole_time",
+  night: "all_night at_night day during_the_night game last_night night tonight whole_time",
 
   rob: "nick pinch rob steal stole stolen swipe yoink",
   take: "grab lift nab take taken took",
-  swap: "exchange made_trouble shuffle swap switch switcheroo swop trade troublemade",
+  swap: "exchange made_trouble shuffle swap switch switcheroo trade",
   move: "change happen mess move replace touch",
   look: "check examine flip inspect investigate look look_at peak peek peep spy turn_over view watch",
-  saw: "discover find found saw see seen spot",
-  give: "dump gave give hand plant put stuck",
+  saw: "discover find found learn saw see seen spot",
+  give: "gave give hand pass_it put slip stuck",
   copy: "clone copy",
   drink: "drank",
   protect: "guard heal protect save",
-  pick: "choose chose go_with going_with hit pick target victim went_for went_with",
+  pick: "choose chose hit pick target victim went_for went_with",
   skip: "decline did_nothing do_nothing no_action pass skip",
   keep: "keep kept",
   dealt:
@@ -34,17 +34,17 @@ export const INFLECTED = {
   doubt: "bad_feeling blame distrust doubt eye_on lean sus_of suspicion suspicious_of",
   suspect: "suspect",
   trust: "agree back believe buy confidence confirm defend faith side_with trust vouch",
-  think: "bet certain confident convinced feel guess gut gut_says my_read propose reckon suggest sure think",
-  say: "admit call claim heard insist means said say swear telling tells told was_like",
-  why: "evidence explain how_come how_do_you_know justify made_you make_you proof reason why",
+  think: "bet certain confident convinced feel guess gut gut_says money my_read propose reckon suggest sure think",
+  say: "admit call claim explained heard insist means said say swear telling tells told was_like",
+  why: "based evidence explain how_come how_do_you_know justify logic made_you make_you proof reason what_makes why",
 
-  seem: "act came_back came_up play seem show shown sit smell sound turn_out",
-  bad: `baddie bluff bs bullshit cap contradict cover did_it dishonest dodge dodgy evil fake false feel_off fishy
-    full_of_it guilty has_to_go have_to_go hide is_off liar lie lying made_up make_no_sense must_go need_to_go
-    nonsense odd seem_off shady shifty sketchy something_is_off strange sus suspicious sussy too_clean too_good
-    too_quiet weird wolfy`,
-  good: `add_up believable check_out consistent credible genuine hold_up honest legit line_up make_sense match real
-    reliable solid tell_the_truth true trustworthy truthful`,
+  seem: "act came_back play seem show shown sit smell sound turn_out",
+  bad: `baddie bluff bullshit cap contradict cover did_it dishonest dodge dodgy evil fake false feel_off fishy
+    full_of_it guilty has_to_go have_to_go hide impostor is_off liar lie lying made_up make_no_sense must_go
+    need_to_go odd seem_off shady shifty sketchy something_is_off strange sus suspicious too_clean too_good too_quiet
+    weird wolfy`,
+  good: `add_up believable check_out consistent genuine hold_up honest legit line_up make_sense match real solid
+    tell_the_truth true trustworthy truthful`,
 } as const;
 
 export const FIXED = {
@@ -54,8 +54,8 @@ export const FIXED = {
   my: "mine my",
   we: "our us we",
   all: "all_of_you everybody everyone yall you_all you_guys",
-  you: "two_of_you you yourself",
-  he: "he her herself him himself she them they",
+  you: "both_of_you two_of_you you yourself",
+  he: "em he her herself him himself she them they",
   someone: "anybody anyone anything people player players somebody someone",
   nobody: "no_one nobody none noone nothing",
   it: "it that there these this those",
@@ -66,7 +66,7 @@ export const FIXED = {
   together: "each_other together",
   two: "both twice two x2",
   one: "one ones",
-  place: "1st 2nd 3rd c1 c2 c3 first last leftmost position rightmost second third",
+  place: "1st 2nd 3rd first last leftmost position rightmost second third",
   left: "left",
   middle: "middle",
   right: "right",
@@ -82,16 +82,16 @@ export const FIXED = {
   maybe: "could has_to have_to likely may maybe might must need_to perhaps should want would",
   will: "going_to planning_to shall will",
   still: "remained stay stayed still",
-  same: "same unchanged untouched",
+  same: "same unchanged",
   make: "made make making",
 
   // What is said of a player
-  clean: `be_trusted chill clean clear cleared cool fine good human innocent is_confirmed is_ok is_okay safe seems_ok
-    seems_okay town village`,
-  wrong: "crazy dumb hard least less mistake pointless silly stupid trap waste wrong",
-  circle: "circle clockwise to_our_left to_you_'s_left vote_left vote_right vote_to_the_left vote_to_the_right",
-  hearFrom: "anything_to_add anything_to_say hear_from waiting_for you_'s_turn",
-  ask: "convince give_me prove reveal share speak state talk tell to_know",
+  clean: `be_trusted chill clean clear cleared cool fine good human innocent is_confirmed is_okay safe seems_okay town
+    village`,
+  wrong: "crazy hard least less mistake pointless silly stupid wrong",
+  circle: "circle clockwise to_you_'s_left vote_left vote_to_the_left vote_to_the_right",
+  hearFrom: "anything_to_add anything_to_say hear_from you_'s_turn",
+  ask: "convince give_me give_us prove reveal share speak state talk tell to_know",
   view: "opinion read take_on thoughts",
 
   // What changes the force of a clause
@@ -99,16 +99,16 @@ export const FIXED = {
     rarely refuse stop stopped unlikely without zero`,
   yes: "yea yeah yep yes yup",
   no: "nah no nope",
-  ditto: "agreed ditto me_too same_here so_am_i so_do_i +_1",
-  if: `according_to after_we assume assuming before_we either hope hopefully if imagine not_know not_sure pretend
-    suppose unless we_will_say what_if whether wish wonder yeah_right`,
+  ditto: "agreed me_too same_here so_am_i so_do_i",
+  if: `according_to after_we assume assuming before_we either hope hopefully if imagine in_case not_know not_sure
+    pretend suppose unless we_will_say what_if whether wish wonder yeah_right`,
   once: `all_but allegedly almost apparently could_have earlier except had_been i_believed i_claimed i_lied_about
     i_suspected i_trusted last_game last_round last_time nearly should_have supposedly thought tried_to used_to
     usually wanted_to was_going_to would_have wrongly 🙄`,
   who: "who whom",
   wh: "any how what when where which whose",
   correct: "i_mean i_meant meant no_sorry no_wait oops sorry_,_no wait_no",
-  retract: "/_s changed_my_mind i_lied jk joking kidding never_mind nvm sarcasm scratch_that",
+  retract: "/_s i_lied jk joking kidding never_mind nvm sarcasm scratch_that",
 
   // Joints
   as: "as",
@@ -120,24 +120,23 @@ export const FIXED = {
   than: "instead_of more_than over rather_than than",
   out: "out",
   here: "here reporting speaking",
-  and: "& + / <-> <> and n plus x ↔ 🔁 🔄",
+  and: "& + / <-> and n x ↔ 🔁",
   or: "or",
   but: "although but however tho though while yet",
   so: "after bc because before cause cos coz cuz since so that_means then until which_means",
-  stop: "! . ; 。",
+  stop: "! . ;",
   question: "?",
 
   /** Real words that would otherwise pass for misspellings, or for the words that they hold. */
   unknown: "circle_back good_at lies_with min sec",
 
   /** Dropped before any rule runs, as are unknown words that end in -ly or have up to three letters. */
-  filler: `# % 100 100_percent @ again all_right along already alright also always anymore anyway around as_well
-    at_all believe_it_or_not believe_me boring bruh by_the_way can_confirm confirm_that dude even ever for_now
-    for_real for_sure for_the_record fucking full guys haha hehe hello hundred_percent i_can_confirm i_know i_promise
-    i_swear indeed instead just kind_of kinda like little lmao lowkey mate most much nice no_cap no_doubt normal
-    not_going_to_lie not_kidding not_me obvs of_course okay ordinary person plain please power pretty quite rather
-    regular result right_now simple so_far somehow something sorry straight super thanks thing this_game this_round
-    this_time thumb thumbs to_me today trust_me very wait well whole`,
+  filler: `# % 100 @ again all_right along already alright also always anymore anyway around at_all believe_me boring
+    bruh by_the_way can_confirm confirm_that dude even ever for_sure for_the_record fucking full guys haha hehe
+    hundred_percent i_can_confirm i_know i_promise i_swear indeed instead just kinda like little lmao lowkey mate most
+    much nice no_cap normal not_going_to_lie not_kidding not_me number obvs of_course okay ordinary person plain
+    please power pretty quite rather regular result right_now simple so_far somehow something sorry straight super
+    thanks thing this_game this_time thumb thumbs to_me today trust_me very wait well whole`,
 } as const;
 
 /** Heard even when misspelled, as the roles are. A word with common neighbors ("looked", "locked") does not belong. */
@@ -148,4 +147,4 @@ export const OFTEN_MISSPELLED =
 export const ORDERS = /^(rob|steal|take|swap|switch|look|check|peek|see|give|copy|save|protect|pick)$/;
 
 /** The center cards from left to right, as words name them. */
-export const PLACES = [/^(first|left|one|c?1)/, /^(second|middle|two|c?2)/, /^(third|right|last|three|c?3)/];
+export const PLACES = [/^(first|left|one|1)/, /^(second|middle|two|2)/, /^(third|right|last|three|3)/];

@@ -63,7 +63,7 @@ const PIECES = {
   /** The speaker, who may go unsaid unless somebody else has just been named as the doer. */
   I: "(i | OPENING me) [has did do]? | (?<![we it someone he you the got was one maybe do] | OPENING seat)",
   /** "my fellow Mason", "the other one" */
-  ALLY: "my? other? [ROLE]? partner [ROLE]? | my other? [ROLE] | other [ROLE one]",
+  ALLY: "my? other? [ROLE]? partner [ROLE]? | my? other [ROLE one]",
   /** "'s Seer claim" */
   ACCOUNT: "s? CARD? [ACT]? story | s unknown",
   /** What may lead up to an opinion: "I really do not think that we should" */
@@ -71,10 +71,10 @@ const PIECES = {
     ([i we my it is has do maybe will think to still now NOT] | (?<=[i will maybe]) say | (wrong
     | (?<=not) why) to){0,8}`,
   /** An opinion up to its verdict: "Ada, I think your story must be" */
-  ABOUT: `(seat comma? (?=[he you it]))? LEAD SUBJECT (ACCOUNT | s? card)?
+  ABOUT: `(about | seat comma? (?=[he you it]))? LEAD SUBJECT (ACCOUNT | s? card)?
     [AUX s not still now to the as keep prep two one lone]{0,6}`,
   /** What may follow an opinion and leave it as it is: "for now", "about the swap" */
-  TAIL: `[it now here still two out night one all he together lone someone we team]{0,3}
+  TAIL: `[it now here still two out night one all he together lone someone we team]{0,3} (?![AUX])
     (i? think CLOSING | (?<=you) seat | [PREP than wh as] [^EDGE i VERDICT VIEW wolf not wrong if once place]{0,9}
     CLOSING)?`,
 };

@@ -8,7 +8,6 @@ import { tokenize } from "./tokens.ts";
 
 /** What lies between two marks or joining words. */
 interface Clause {
-  letters: string;
   /** The kinds of its phrases, with a space before each. */
   kinds: string;
   sure: boolean;
@@ -108,7 +107,7 @@ export function parse(text: string, context: SpeechContext): Phrase[] {
   const tokens = tokenize(text, context);
   const letters = spell(tokens);
   const phrases: Phrase[] = [];
-  const newClause = (sure = true): Clause => ({ letters: "", kinds: "", sure });
+  const newClause = (sure = true): Clause => ({ kinds: "", sure });
   let [clause, sentence] = [newClause(), 0];
   for (let start = 0; start < tokens.length; ) {
     const phrase = phraseAt(tokens, letters, start);
@@ -117,7 +116,6 @@ export function parse(text: string, context: SpeechContext): Phrase[] {
     else if (lengthAt(BEGINNING, letters, start)) clause = newClause(!LEADS_UP.test(clause.kinds));
     if (!isJoint || phrase.kind !== "stray") {
       phrases.push({ ...phrase, clause, sentence });
-      clause.letters += phrase.letters;
       clause.kinds += ` ${phrase.kind}`;
       clause.sure &&= phrase.sure;
     }

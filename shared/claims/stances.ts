@@ -25,10 +25,14 @@ function guessOpinion(isAgainst: boolean, seat: Seat, sure: boolean): Guess {
 const TOPIC_WORDS = (
   [
     ["why", "why (?![wh who] | you s [night card])"],
-    ["night", "[rob swap look copy protect drink give take partner center middle place two] | saw (?![PLAYER] as)"],
+    [
+      "night",
+      `(?<!who) [rob swap look copy protect drink give take partner center middle place] | (?<!you) two
+        | saw (?![PLAYER]) | did you saw`,
+    ],
     ["about", "[think VIEW view about make VERDICT wolf]"],
-    ["vote", "[VIEW bad] | who .* [wolf think] | who is .* pick"],
-    ["night", "[night move same woke pick] | you .* now | did you do"],
+    ["vote", "[VIEW bad] | who .* [wolf think] | who [is will do] .* pick"],
+    ["night", "[night move same woke pick] (?!.* dealt) | you .* now | did you do"],
     [
       "role",
       `[card ROLE say story dealt] | [wh who] ([BE about] you (?![s VERB]) | you [BE]) | wh (do you | you) [has got]
@@ -50,15 +54,14 @@ export const questionTo = ({ speaker, previous = [] }: SpeechContext): Extract<F
     .findLast((fact) => fact.kind === "asks-all" || fact.seat === speaker);
 
 /** The questions in a phrase: one for each player whom it is put to, or one to the table. */
-function askedIn(
-  { tokens, letters, seats, role, sentence }: Phrase,
-  phrases: Phrase[],
-  { speaker, previous = [] }: SpeechContext,
-): Guess[] {
+function askedIn(phrase: Phrase, phrases: Phrase[], { speaker, previous = [] }: SpeechContext): Guess[] {
+  const { tokens, letters, seats, role, sentence } = phrase;
   const you = tokens.find(({ tag }) => tag === "you");
+  const isOpen = !you && TO_THE_TABLE.test(letters);
+  // "Ada, you're quiet. Why?" is still put to Ada.
   const addressed = phrases
-    .flatMap((phrase) => (phrase.sentence === sentence ? phrase.tokens : []))
-    .flatMap((token) => (token.isAddressed ? token.seats : []));
+    .filter((each) => each.sentence === sentence || (!isOpen && !you && each.sentence === sentence - 1))
+    .flatMap((each) => each.tokens.flatMap((token) => (token.isAddressed ? token.seats : [])));
   // A bare "why?" goes to whoever spoke last.
   const last = BARE_WHY.test(letters) ? previous.slice(-1).map(({ seat }) => seat) : [];
   const asked = [seats, addressed, you?.seats ?? last].find(({ length }) => length > 0);
@@ -72,10 +75,7 @@ function askedIn(
     ...(topic === "about" && about !== undefined && { about }),
   });
 
-  if (!asked) {
-    const isToAll = topic && !you && TO_THE_TABLE.test(letters);
-    return isToAll ? [{ fact: { kind: "asks-all", ...on(topic) }, sure: true }] : [];
-  }
+  if (!asked) return topic && isOpen ? [{ fact: { kind: "asks-all", ...on(topic) }, sure: true }] : [];
 
   let yes: Assent | undefined;
   if (YES_OR_NO.test(letters) && negationsIn(letters) === 0) {
@@ -132,9 +132,8 @@ function opinionsIn(phrase: Phrase, statement: string, { previous, speaker }: Sp
   });
 }
 
-/** A clause that names a player and is not understood probably speaks for or against them. */
-function hunchIn({ tokens, seats, clause }: Phrase, statement: string): Guess[] {
-  const letters = AGAINST.test(clause.letters) || FOR.test(clause.letters) ? clause.letters : statement;
+/** A phrase that names a player and is not understood probably leans as the words around it do. */
+function hunchIn({ tokens, seats }: Phrase, letters: string): Guess[] {
   const isAgainst = (AGAINST.test(letters) || !FOR.test(letters)) === (negationsIn(letters) % 2 === 0);
   const named = seats.length > 0 ? seats : (tokens.find((token) => token.seats.length > 0)?.seats ?? []);
   return named.map((seat) => guessOpinion(isAgainst, seat, false));
@@ -158,7 +157,13 @@ export function takeStances(left: Phrase[], phrases: Phrase[], context: SpeechCo
     ({ kind, tokens }) =>
       /mention|aside|look|rob|give|supposes|reports/.test(kind) && tokens.some(({ seats }) => seats.length > 0),
   );
-  if (loose && found.every(({ sure }) => sure)) found.push(...hunchIn(loose, statement));
+  if (loose && found.every(({ sure }) => sure)) {
+    const hunches = hunchIn(loose, left.map(({ letters }) => letters).join(""));
+    // "Ada, walk us through your night" may be a request.
+    const whole = { ...loose, letters: statement, tokens: phrases.flatMap(({ tokens }) => tokens) };
+    const [request] = loose.tokens[0]?.isAddressed ? askedIn(whole, phrases, context) : [];
+    found.push(...(request ? [{ ...request, sure: false, or: hunches[0]?.fact }] : hunches));
+  }
 
   const stances = new Map<string, Guess>();
   for (const guess of found) {

@@ -195,7 +195,7 @@ export function tell(story: Story, role: Role, shape: Shape, context: SpeechCont
 
   // A phrase that only frames or repeats what is told is explained too. After a copy, the copied night may need it.
   const seats = told.flatMap(({ fact }) => seatsIn(fact));
-  const roles = told.flatMap(({ fact }) => ("role" in fact ? fact.role : []));
+  const roles = told.slice(shape.includes("copied") ? 1 : 0).flatMap(({ fact }) => ("role" in fact ? fact.role : []));
   const kinds = [
     ...TELLERS.dealt,
     ...(shape.includes("copied") ? [] : [...CARDS, ...shape.flatMap((kind) => TELLERS[kind])]),

@@ -64,7 +64,7 @@ function readToken(words: string[], start: number, roster: Roster, { names, role
   const seats = seatNumbered(digits ?? words[start + 1]);
   if (/^(n|d|night|day|round)$/.test(label) && (digits || (seats.length > 0 && label[1])))
     return [token("night"), digits ? 1 : 2];
-  if (/^(#|p|number|(seat|player)s?)$/.test(label) && seats.length > 0) {
+  if (/^(#|p|(seat|player)s?)$/.test(label) && seats.length > 0) {
     return /^(card|cent|middle)/.test(`${words[start - 1]}`)
       ? [token("filler"), 1]
       : [token("seat", seats), digits ? 1 : 2];
@@ -81,7 +81,7 @@ function readToken(words: string[], start: number, roster: Roster, { names, role
 const SENSE_PLACES = SENSES.map(([tag, source]) => [tag, pattern(source, "g")] as const);
 
 /** A quotation of more than two words is somebody else's speech. */
-const QUOTATION = /["“„«「](?:[^\s"“”»」]+\s+){2}[^"“”»」]*["“”»」]/g;
+const QUOTATION = /["“„](?:[^\s"“”]+\s+){2}[^"“”]*["“”]/g;
 
 /**
  * A statement as tagged tokens, without its fillers. The last is always a full stop. A draft that is too long to send

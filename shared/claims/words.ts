@@ -1,4 +1,4 @@
-const WORD = /[\p{L}\p{N}]+(?:'\p{L}+)?|<[-=]*>|[-=]+>|\.{2,}|\n|(?<!\S)-|-(?!\S)|[^\s_'"“”„«»「」*-]/gu;
+const WORD = /[\p{L}\p{N}]+(?:'\p{L}+)?|<[-=]*>|[-=]+>|\.{2,}|\n|(?<!\S)-|-(?!\S)|[^\s_'"“”„*-]/gu;
 const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}]/gu;
 
 /** Contractions, with or without their apostrophes, and chat's abbreviations. */
@@ -6,7 +6,7 @@ const SHORTHAND = new Map(
   `im:i_am ive:i_have ill:i_will id:i_would youre:you_are ur:you_'s u:you r:are hes:he_is
   shes:she_is theyre:they_are its:it_is thats:that_is theres:there_is whats:what_is whos:who_is lets:we_will
   cant:can_not cannot:can_not wont:will_not aint:is_not gonna:going_to wanna:want_to gotta:have_to w:with
-  idk:i_do_not_know dunno:do_not_know your:you_'s his:he_'s their:they_'s
+  idk:i_do_not_know dunno:do_not_know your:you_'s yours:you_'s his:he_'s their:they_'s
   whatd:what_did whod:who_did whyd:why_did abt:about
   wat:what wot:what y:why teh:the 'm:am 're:are 've:have 'll:will 'd:would 's:'s`
     .split(/\s+/)

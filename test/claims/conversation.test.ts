@@ -58,7 +58,7 @@ describe("a reply is heard by the line before it", () => {
 describe("what may be meant in two ways is offered in both, and not heard", () => {
   test.each([
     ["I believe him", after("Ada: Bram is lying"), [["trusts Bram"], ["trusts Ada"]]],
-    ["Ada says Bram is a wolf and I believe her", ONE_NIGHT, [["trusts Ada"], ["trusts Bram"]]],
+    ["Ada reckons Bram was bluffing, and I trust her", ONE_NIGHT, [["trusts Ada"], ["trusts Bram"]]],
     ["me too", after("Ada: I'm a villager, vote Bram"), [["accuses Bram"], ["dealt villager"]]],
     ["yes", after("Ada: Juniper, any thoughts on Bram?"), [["trusts Bram"], ["accuses Bram"]]],
     ["Bram reeks", ONE_NIGHT, [["accuses Bram"], ["trusts Bram"]]],
