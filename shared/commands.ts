@@ -32,14 +32,17 @@ export const CommandSchema = v.variant("type", [
   // From any device. It does nothing but wake the room, which then finds the sockets that have fallen silent.
   command("rollCall", {}),
   // At the door
-  command("join", { profile: ProfileSchema }),
+  /** With `ifNameFree`, a name that someone in the room has is refused instead of numbered. */
+  command("join", { profile: ProfileSchema, ifNameFree: v.optional(v.boolean()) }),
   command("showTable", {}),
+  // At the door or inside. To "claim" is to ask for a seat, which is open only to those with no part in the game.
   command("redeem", { token: TokenSchema }),
-  // At the door, or from someone inside who had no part in the game
   command("claim", { member: IndexSchema }),
+  command("withdrawClaim", {}),
   // Anyone inside
   command("rename", { profile: ProfileSchema }),
-  command("linkDevice", { token: TokenSchema }),
+  /** `memory` is the page's own, and goes unread to the device that redeems the link. */
+  command("linkDevice", { token: TokenSchema, memory: v.optional(v.string()) }),
   command("signOutOthers", {}),
   command("answerClaim", { claim: IndexSchema, approve: v.boolean() }),
   command("volunteer", { willing: v.boolean() }),
@@ -57,6 +60,7 @@ export const CommandSchema = v.variant("type", [
   command("addPhoneless", { name: v.string() }),
   command("split", {}),
   command("remove", { member: IndexSchema }),
+  command("readmit", { member: IndexSchema }),
   command("lock", { locked: v.boolean() }),
   command("pause", { paused: v.boolean() }),
   command("handOver", { seat: IndexSchema }),

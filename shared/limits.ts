@@ -2,6 +2,8 @@
 export const LIMITS = {
   nameGraphemes: 20,
   personaGraphemes: 32,
+  /** The names that one seat may go by in one game, since each stays reserved for it. */
+  namesPerGame: 8,
   statementGraphemes: 500,
   /** Enough to take a stance toward everyone at the largest table, and tell one's night besides. */
   factsPerLine: 24,
@@ -14,6 +16,10 @@ export const LIMITS = {
   peoplePerRoom: 36,
   devicesPerPerson: 8,
   screensPerRoom: 8,
+  /** How many of the latest removals the host can undo. */
+  removalsKept: 8,
+  /** The draft and notebook that go with a seat link. Escaped as JSON, they still fit in a frame. */
+  handoffBytes: 16_000,
   /** What people may add to a game's Minutes for each audience, in lines and in bytes as they are stored. */
   linesPerGame: 20_000,
   lineBytesPerGame: 4_000_000,
@@ -39,12 +45,14 @@ export const TIMEOUTS = {
   hostAway: 30 * SECOND,
   /** Extra time for someone who is disconnected when their clock runs out. */
   grace: 45 * SECOND,
-  /** After this long away or overdue, a seat can be claimed from a new device or handed to an AI villager. */
+  /** After this long away or overdue, a seat can be given to a new device or handed to an AI villager. */
   seatAway: MINUTE,
   moveOn: 2 * MINUTE,
   /** For an open day spoken aloud, where the room cannot hear that people are still talking. */
   moveOnAloud: 15 * MINUTE,
   deviceLink: 5 * MINUTE,
+  /** After this long away, someone without a seat gives way to a newcomer in a full room. */
+  longGone: 30 * MINUTE,
   unstartedLobby: DAY,
   match: 30 * DAY,
 } as const;

@@ -13,6 +13,8 @@ export interface Statement {
   /** The speaking round in One Night; the day in Classic. */
   round: number;
   text: string;
+  /** The turn ended while its speaker was disconnected, so the empty text is no pass. */
+  away?: true;
 }
 
 /** One entry in the Minutes. Its facts are fixed when it is made. */

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { CommandSchema, ProfileSchema, SettingsChangeSchema } from "./commands.ts";
 import type { Line } from "./minutes.ts";
 import type { Mode } from "./modes.ts";
+import type { OneNightTeam } from "./one-night/roles/role.ts";
 import type { Refusal } from "./refusals.ts";
 import { IndexSchema, TokenSchema } from "./schemas.ts";
 import type { ViewPatch } from "./views.ts";
@@ -67,6 +68,12 @@ export interface Glance {
   /** The names of those whom the game is openly waiting for. */
   waitingFor: string[];
   yourTurn: boolean;
+  /** For a member: when the running game began, or else about when the last one ended or the lobby was last used. */
+  date?: number;
+  /** For a member: who won the last game, and whether they were among the winners. */
+  result?: { winner: OneNightTeam; won: boolean };
+  /** The village was split, and the secret now opens its seat in the match with this code. */
+  movedTo?: string;
 }
 
 /** The answer of `GET /api/site`. */

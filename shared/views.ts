@@ -34,12 +34,36 @@ export interface SeatView extends Appearance {
   playedBy: "person" | "villager" | "moderator";
 }
 
+/** A page of protocol 1 fails on a notice of any other kind, so later kinds are sent apart from these. */
+export const FIRST_NOTICE_KINDS = [
+  "seat-claimed",
+  "claim-revoked",
+  "removed",
+  "handed-over",
+  "moved-on",
+  "split",
+] as const;
+
 /** Something the whole table is told. `n` only grows. */
 export interface Notice {
   n: number;
-  kind: "seat-claimed" | "claim-revoked" | "removed" | "handed-over" | "moved-on" | "split";
+  kind: (typeof FIRST_NOTICE_KINDS)[number] | "renamed" | "readmitted";
   /** Whom it is about; for "moved-on", who did it. */
   name: string;
+  /** For "renamed": their name until now. */
+  was?: string;
+}
+
+/** A seat that a new device can ask for. */
+export interface LostSeat {
+  member: MemberId;
+  name: string;
+  portrait: number;
+  /** When it can be granted. For the dead it is 0, and says nothing of whether they are connected. */
+  from: number;
+  dead: boolean;
+  /** There is nobody who could grant it. */
+  alone?: true;
 }
 
 /** What a device with no place in the match sees. */
@@ -49,8 +73,10 @@ export interface DoorView {
   /** A game is running, so a newcomer would watch. */
   playing: boolean;
   shut: "locked" | "full" | "removed" | null;
-  /** Disconnected people whose seat can be asked for. It can be granted from `from` on. */
-  claimable: { member: MemberId; name: string; portrait: number; from: number; dead: boolean }[];
+  /** This device was inside, and left or gave way to a newcomer. A lock does not keep it out. */
+  released: boolean;
+  /** The seats of the disconnected, and of all the dead. */
+  claimable: LostSeat[];
   /** The seat that this device has asked for. It returns to null if the answer is no. */
   claiming: MemberId | null;
   /** The village was split, and this device's secret now opens its seat in the match with this code. */
@@ -77,10 +103,13 @@ export interface RoomView {
   host: MemberId | null;
   /** In the lobby, the volunteer; in a game, the person who moderates it. */
   moderator: MemberId | null;
-  /** Everyone who has not left. While a game hides its watchers, their names and personas are empty. */
+  /** Everyone who has not left, and all who play in the running game. A hidden watcher is listed only to themselves. */
   people: Person[];
   /** Frozen for the dead, and from dusk to dawn if two or more people were dealt in. */
   away: { member: MemberId; since: number }[];
+  /** In the lobby: who would watch if the game were dealt now, and who is still looking at the last result. */
+  wouldWatch: MemberId[];
+  atResult: MemberId[];
   /** Empty in the lobby. */
   seats: SeatView[];
   /** Goes back with every action. Null for those who have no part in the game and cannot move it on. */
@@ -94,12 +123,20 @@ export interface RoomView {
   overdue: { seat: Seat; from: number }[];
   /** For the host: the people who can be removed. */
   removable: MemberId[];
+  /** For the host: those who were removed and can be let back in. */
+  removed: { member: MemberId; name: string }[];
   /** Requests for a seat that you may answer, with when each can be approved. */
   claims: { id: number; member: MemberId; from: number }[];
   /** As at the door, for someone who had no part in the game. */
-  claimable: DoorView["claimable"];
+  claimable: LostSeat[];
   claiming: MemberId | null;
+  /** Those of the first kinds, and the rest. They share one count. */
   notices: Notice[];
+  laterNotices: Notice[];
+  /** What your Exit does, or did. With "game-waits" you are the only person left, and your seat stays yours. */
+  onExit: "not-dealt" | "game-waits" | "villager-plays" | "app-moderates" | "game-goes-on";
+  /** The `memory` of the seat link that this device redeemed, until its next action. */
+  handoff: { id: number; memory: string } | null;
   /** The id of this game's Battle report, once it is over and the report is filed. */
   report: string | null;
   /** For the dead: the code of a further village that one of them opened. */

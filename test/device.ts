@@ -1,5 +1,6 @@
 import type { ClassicView } from "../shared/classic/view.ts";
 import type { Command, GameAction } from "../shared/commands.ts";
+import { GAME_OF } from "../shared/modes.ts";
 import type { OneNightView } from "../shared/one-night/view.ts";
 import type { ServerMessage } from "../shared/protocol.ts";
 import { applySync, EMPTY_REPLICA } from "../shared/replica.ts";
@@ -47,6 +48,6 @@ export class Device {
 
   /** The command for a move from this device's own seat. */
   move(action: GameAction, seat = this.seat) {
-    return { type: "play", mode: this.room.settings.mode, seat, action } as Command;
+    return { type: "play", mode: GAME_OF[this.room.settings.mode], seat, action } as Command;
   }
 }

@@ -118,7 +118,7 @@ test("above seven, the host can take turns or split the village, whose other hal
   await button(page, "Start").click();
   await expect(page.getByRole("alert")).toContainText("more people than seats");
   await button(page, "Take turns").click();
-  await expect(bo.getByText("1 will watch this game")).toBeVisible();
+  await expect(bo.getByText(/Guest \d.? will watch this game/)).toBeVisible();
 
   await server.seed(code, "split");
   await button(page, "Split the village").click();

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { MODES } from "../../shared/modes.ts";
 import { nextDeadline } from "../../worker/match/step.ts";
 import { type Guest, Scene, SECOND } from "./scene.ts";
 
@@ -26,6 +27,21 @@ describe("the host", () => {
     ann!.connect();
     expect(hosts(scene)).toEqual([ann]);
     expect(ben!.send({ type: "start" })).toBe("host-only");
+  });
+
+  it.each(MODES)("whose phone sleeps in mid-round of %s holds nobody up, and catches up on waking", (mode) => {
+    const scene = new Scene({ settings: { mode, players: 7, level: "easy" } }).start();
+    const [ann, ben, cy] = scene.people as [Guest, Guest, Guest];
+    scene.playUntil(() => ann.replica.lines.some(({ audience }) => audience === "all"));
+    const [{ turn }, seat] = [ann.room, ann.seat];
+    ann.drop();
+    expect(hosts(scene.pass(30 * SECOND))).toEqual([ben]);
+    scene.playUntil(() => ben.room.turn !== turn);
+    const said = ({ replica }: Guest) => replica.lines.filter(({ audience }) => audience === "all");
+    expect(said(ann).length).toBeLessThan(said(cy).length);
+    ann.connect();
+    expect([ann.seat, ann.room.turn, said(ann)]).toEqual([seat, cy.room.turn, said(cy)]);
+    expect(hosts(scene.playTo("result"))).toEqual([ann]);
   });
 
   it("passes on at once on Exit, and returns when the creator comes back", () => {
@@ -68,7 +84,7 @@ describe("someone disconnected", () => {
     scene.pass(104 * SECOND);
     expect(ann.room).toMatchObject({ turn, clock: { extended: true } });
     scene.pass(SECOND);
-    expect(ann.replica.lines.at(-1)).toMatchObject({ seat: 1, text: "" });
+    expect(ann.replica.lines.at(-1)).toMatchObject({ seat: 1, text: "", away: true });
     scene.playTo("vote").pass(60 * SECOND);
     expect(ann.phase).toBe("result");
   });
@@ -128,6 +144,13 @@ describe("someone disconnected", () => {
   });
 });
 
+it("someone who is connected and lets their turn run out has passed", () => {
+  const { scene, ann } = bensTurn();
+  scene.pass(60 * SECOND);
+  expect(ann.replica.lines.at(-1)).toMatchObject({ seat: 1, text: "" });
+  expect(ann.replica.lines.at(-1)).not.toHaveProperty("away");
+});
+
 it("a roll call from a guest or from the door is acknowledged, and leaves nothing to store or to wake for", () => {
   const scene = new Scene();
   const [ann, ben] = scene.people as [Guest, Guest];
@@ -150,16 +173,6 @@ it("a match with nobody connected stands still, and gives whoever returns a full
 it.each(["one-night", "classic"] as const)("morning comes in %s though every person idles", (mode) => {
   const scene = new Scene({ people: 7, settings: { mode } }).start().pass(135 * SECOND);
   expect(scene.host.phase).toBe("day");
-});
-
-it("Exit leaves the seat to an AI villager, and its owner can come back", () => {
-  const { scene, ann, ben } = bensTurn();
-  const own = ben.oneNight.own!;
-  ben.send({ type: "exit" });
-  expect(ann.room.seats[1]).toMatchObject({ name: "Ben", playedBy: "villager" });
-  scene.playTo("vote", [ann, scene.people[2]!]);
-  ben.send({ type: "comeBack" });
-  expect(ben.oneNight).toMatchObject({ own: { dealt: own.dealt, learned: own.learned }, offer: { type: "vote" } });
 });
 
 it("after two minutes of an untimed turn, any other player may move the game on", () => {

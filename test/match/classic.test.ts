@@ -80,6 +80,22 @@ describe("the dead", () => {
     expect([ann.connect().seat, phone.seat, living.frames]).toEqual([0, null, []]);
   });
 
+  it("can be asked for at the door whether or not they are connected, but are vouched for only when away", () => {
+    const { scene, ann } = afterALynching();
+    const fellow = scene.people.find(({ seat }) => seat !== 0 && !ann.classic.living.includes(seat!))!;
+    const phone = scene.visitor();
+    expect(phone.door.claimable).toContainEqual(expect.objectContaining({ name: "Ann", dead: true, from: 0 }));
+    phone.send({ type: "claim", member: ann.room.you! });
+    expect([phone.door.claiming, fellow.room.claims]).toEqual([ann.room.you, []]);
+    ann.drop();
+    expect(fellow.room.claims).toMatchObject([{ member: ann.room.you, from: scene.now + 60 * SECOND }]);
+  });
+
+  it("are not told that an AI villager will play their seat", () => {
+    const { ann, living } = afterALynching();
+    expect([ann.room.onExit, living.room.onExit]).toEqual(["game-goes-on", "villager-plays"]);
+  });
+
   it("get the host's role back when the game is over", () => {
     const { scene, ann } = afterALynching();
     expect(scene.host).not.toBe(ann);
@@ -114,6 +130,16 @@ it("a spectator's name does not reach the table until the end", () => {
   expect(watcher.room.people.at(-1)!.name).toBe("Ben is a wolf");
   scene.playTo("result");
   expect(living.room.people.at(-1)!.name).toBe("Ben is a wolf");
+});
+
+it("a spectator's name can be taken meanwhile, and it is the spectator who gets the number at the end", () => {
+  const { scene, living } = afterALynching();
+  const watchers = [scene.join("Wyn"), scene.join("wyn")];
+  living.send({ type: "rename", profile: { name: "Wyn" } });
+  const names = () => [living, ...watchers].map(({ room }) => room.people.find(({ id }) => id === room.you)!.name);
+  expect(names()).toEqual(["Wyn", "Wyn", "wyn"]);
+  scene.playTo("result");
+  expect(names()).toEqual(["Wyn", "Wyn 2", "wyn 3"]);
 });
 
 describe("a moderator", () => {

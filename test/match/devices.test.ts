@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { LIMITS } from "../../shared/limits.ts";
+import { MODES } from "../../shared/modes.ts";
 import { type Guest, Scene, SECOND } from "./scene.ts";
 
 function underWay() {
@@ -10,7 +12,7 @@ function underWay() {
 }
 
 /** Ben's browser has lost its storage, and he has asked for his seat from `phone`. */
-function claimed() {
+function requested() {
   const table = underWay();
   table.ben.drop();
   table.phone.send({ type: "claim", member: table.ben.room.you! });
@@ -37,6 +39,46 @@ describe("a link to another device", () => {
     expect(phone.send({ type: "redeem", token })).toBe("link-spent");
   });
 
+  it("works on a device that is inside under another name, which is then gone", () => {
+    const { scene, ann, ben, token } = underWay();
+    const laptop = scene.join("Ben");
+    ben.send({ type: "linkDevice", token });
+    const redeem = () => laptop.send({ type: "redeem", token }, { id: "once" });
+    expect([redeem(), redeem()]).toEqual([null, null]);
+    expect(laptop.replica).toEqual(ben.replica);
+    expect(ann.room.people.map(({ name }) => name)).toEqual(["Ann", "Ben", "Cy"]);
+  });
+
+  it("leaves the seat that such a device had to an AI villager, and it can be asked for", () => {
+    const { scene, ann, ben, phone, token } = underWay();
+    const cy = scene.people[2]!;
+    ben.send({ type: "linkDevice", token });
+    cy.send({ type: "redeem", token });
+    expect([cy.seat, ann.room.seats[2]!.playedBy]).toEqual([1, "villager"]);
+    expect(phone.door.claimable).toMatchObject([{ name: "Cy" }]);
+  });
+
+  it("takes the draft and notebook to that device alone, and the room then forgets them", () => {
+    const { scene, ben, phone, token } = underWay();
+    const stranger = scene.visitor();
+    ben.send({ type: "linkDevice", token, memory: "I suspect Cy" });
+    phone.send({ type: "redeem", token });
+    phone.drop();
+    expect(phone.connect().room.handoff).toMatchObject({ memory: "I suspect Cy" });
+    expect([...scene.people, stranger].flatMap(({ frames }) => frames).join()).not.toContain("I suspect Cy");
+    phone.play({ type: "vote", target: 0 });
+    expect(JSON.stringify(scene.match)).not.toContain("I suspect Cy");
+  });
+
+  it("refuses a draft and notebook over the limit, and drops those of a link that was never used", () => {
+    const { scene, ben, token } = underWay();
+    const link = (memory: string) => ben.send({ type: "linkDevice", token, memory });
+    const most = "é".repeat(LIMITS.handoffBytes / 2);
+    expect([link(`${most}.`), link(most)]).toEqual(["handoff-too-large", null]);
+    scene.pass(300 * SECOND).visitor();
+    expect(JSON.stringify(scene.match)).not.toContain(most);
+  });
+
   it("can be followed by signing the others out", () => {
     const { ben, phone, token } = underWay();
     ben.send({ type: "linkDevice", token });
@@ -47,16 +89,16 @@ describe("a link to another device", () => {
   });
 });
 
-describe("a claim on a seat", () => {
+describe("a request for a seat", () => {
   it("is refused while its owner is connected, and lapses when they return", () => {
-    const { ann, ben, phone } = claimed();
+    const { ann, ben, phone } = requested();
     expect(phone.send({ type: "claim", member: ann.room.you! })).toBe("seat-in-use");
     ben.connect();
     expect([ann.room.claims, phone.door.claiming]).toEqual([[], null]);
   });
 
   it("needs 60 s away and another seated person, and the table is told", () => {
-    const { scene, ann, ben, phone, answer } = claimed();
+    const { scene, ann, ben, phone, answer } = requested();
     expect(answer(true)).toBe("too-soon");
     scene.pass(60 * SECOND);
     expect(answer(true, scene.join("Watcher"))).toBe("not-now");
@@ -67,13 +109,29 @@ describe("a claim on a seat", () => {
   });
 
   it("can be turned down", () => {
-    const { phone, answer } = claimed();
+    const { phone, answer } = requested();
     answer(false);
     expect(phone.door.claiming).toBeNull();
   });
 
-  it("is revoked by the old secret, whatever the claimant has done since", () => {
-    const { scene, ann, ben, phone, token, answer } = claimed();
+  it("that was withdrawn can no longer be approved", () => {
+    const { scene, ann, phone } = requested();
+    const approval = { type: "answerClaim", claim: ann.room.claims[0]!.id, approve: true } as const;
+    scene.pass(60 * SECOND);
+    phone.send({ type: "withdrawClaim" });
+    expect([ann.room.claims, ann.send(approval), phone.door.claiming]).toEqual([[], "too-late", null]);
+  });
+
+  it.each(MODES)("is known to have nobody to approve it in a solo game of %s, watched or not", (mode) => {
+    const scene = new Scene({ people: 1, settings: { mode } }).start();
+    scene.people[0]!.drop();
+    expect(scene.visitor().door.claimable).toMatchObject([{ name: "Ann", alone: true }]);
+    expect(scene.join("Wyn").room.claimable).toMatchObject([{ name: "Ann", alone: true }]);
+    expect(requested().phone.door.claimable[0]).not.toHaveProperty("alone");
+  });
+
+  it("is revoked by the old secret, whatever the new device has done since", () => {
+    const { scene, ann, ben, phone, token, answer } = requested();
     scene.pass(60 * SECOND);
     answer(true);
     phone.send({ type: "signOutOthers" });
@@ -84,7 +142,7 @@ describe("a claim on a seat", () => {
   });
 
   it("stands for good once the game has ended", () => {
-    const { scene, ann, ben, phone, answer } = claimed();
+    const { scene, ann, ben, phone, answer } = requested();
     scene.pass(60 * SECOND);
     answer(true);
     scene.playTo("result", [ann, phone, scene.people[2]!]);
@@ -92,7 +150,7 @@ describe("a claim on a seat", () => {
   });
 });
 
-it("a claim does not tell who reconnected at night, and is answered at dawn", () => {
+it("a request does not tell who reconnected at night, and is answered at dawn", () => {
   const [back, stillAway] = [true, false].map((returns) => {
     const scene = new Scene().start();
     const [ann, ben] = scene.people as [Guest, Guest];
@@ -137,7 +195,13 @@ describe("someone who lost their browser at night and came in as a watcher", () 
     expect([phone.room.claimable, phone.send({ type: "claim", member: 1 })]).toEqual([[], "already-here"]);
   });
 
-  it("loses the claim on being removed", () => {
+  it("can withdraw the request", () => {
+    const { ann, phone, approval } = watching();
+    phone.send({ type: "withdrawClaim" });
+    expect([phone.room.claiming, ann.send(approval)]).toEqual([null, "too-late"]);
+  });
+
+  it("loses the request on being removed", () => {
     const { ann, phone, approval } = watching();
     ann.send({ type: "remove", member: phone.room.you! });
     expect(ann.send(approval)).toBe("too-late");

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { CLASSIC_DEFAULTS } from "../../shared/classic/options.ts";
-import { LIMITS } from "../../shared/limits.ts";
-import { Scene, SECOND } from "./scene.ts";
+import { LIMITS, TIMEOUTS } from "../../shared/limits.ts";
+import type { Job, Match } from "../../worker/match/state.ts";
+import { type Guest, Scene, SECOND } from "./scene.ts";
 
 const names = (people: { name: string }[]) => people.map(({ name }) => name);
 const personsSeated = (scene: Scene) => names(scene.host.room.seats.filter(({ member }) => member !== null));
@@ -24,6 +25,23 @@ describe("joining", () => {
     const late = scene.visitor();
     expect([late.door.shut, late.send({ type: "join", profile: { name: "Late" } })]).toEqual(["full", "full"]);
     expect(ben!.connect().room.people).toHaveLength(LIMITS.peoplePerRoom);
+  });
+
+  it("someone who has been gone for half an hour gives way in a full room, and can join again when there is space", () => {
+    const scene = new Scene({ people: LIMITS.peoplePerRoom });
+    const [ann, ben, cy] = scene.people as [Guest, Guest, Guest];
+    const late = scene.visitor();
+    for (const person of [ann, cy]) person.drop();
+    scene.pass(SECOND);
+    ben.drop();
+    scene.pass(TIMEOUTS.longGone - 2 * SECOND);
+    expect(late.door.shut).toBe("full");
+    scene.pass(SECOND);
+    expect(late.door.shut).toBeNull();
+    expect(late.send({ type: "join", profile: { name: "Late" } })).toBeNull();
+    expect(names(late.room.people).slice(0, 3)).toEqual(["Ann", "Ben", "Di"]);
+    ben.connect();
+    expect(cy.connect().door).toMatchObject({ shut: "full", released: true });
   });
 
   it("a locked room keeps out newcomers and screens, but not its own", () => {
@@ -114,6 +132,21 @@ describe("more than seven people", () => {
     expect(scene.host.room.people.map(({ games }) => games).sort()).toEqual([3, 3, 3, 3, 3, 3, 3, 3, 4]);
   });
 
+  it.each([
+    [9, { mode: "one-night" }],
+    [12, { mode: "custom-night" }],
+    [11, { mode: "classic", players: 7, moderator: "dealt" }],
+    [11, { mode: "classic", players: 7, moderator: "volunteer" }],
+  ] as const)("who take turns are told beforehand who will watch: %i people, %o", (people, settings) => {
+    const scene = new Scene({ people, settings: { ...settings, takeTurns: true } });
+    scene.match.members[1]!.lastPlayed = 1;
+    scene.people.at(-1)!.send({ type: "volunteer", willing: true });
+    const { wouldWatch } = scene.host.room;
+    const watching = scene.start().people.filter(({ room }) => room.viewer.kind === "spectator");
+    expect(wouldWatch).toContain(2);
+    expect(watching.map(({ room }) => room.you)).toEqual(wouldWatch);
+  });
+
   it("can switch to Classic, where the seats follow the head count again", () => {
     const scene = new Scene({ people: 9, settings: { players: 5 } });
     scene.host.send({ type: "configure", settings: { mode: "classic" } });
@@ -132,7 +165,56 @@ describe("more than seven people", () => {
   });
 });
 
+describe("after a split", () => {
+  /** Nine people with a score, in a locked room from which a tenth was removed. `half` is the new match. */
+  function split() {
+    const scene = new Scene({ people: 10 });
+    for (const member of scene.match.members) member.games = 2;
+    const removed = scene.people.pop()!;
+    for (const command of [{ type: "remove", member: 10 }, { type: "lock", locked: true }, { type: "split" }] as const)
+      scene.host.send(command);
+    const [{ id, task }] = scene.jobs as [Job & { task: { match: Match } }];
+    scene.handle({ kind: "answer", job: id, answer: "done" });
+    const half = new Scene({ people: 1 });
+    half.match = task.match;
+    const moved = scene.people.filter(({ replica }) => replica.door);
+    const arrive = (guest: Guest) => guest.moveTo(half);
+    return { half, moved, removed, arrive };
+  }
+
+  it("Exit keeps a moved player's score", () => {
+    const { moved, arrive } = split();
+    const mover = arrive(moved[1]!);
+    mover.send({ type: "exit" });
+    mover.send({ type: "comeBack" });
+    expect(mover.room.people.find(({ id }) => id === mover.room.you)).toMatchObject({ games: 2 });
+  });
+
+  it("Resume is led from the old code to the new one", () => {
+    const { half, moved } = split();
+    expect(moved[0]!.glance()).toMatchObject({ member: true, movedTo: half.match.code });
+  });
+
+  it("the new half is locked too, and whoever was removed stays out until its host says otherwise", () => {
+    const { half, moved, removed, arrive } = split();
+    const outside = arrive(removed);
+    expect([half.visitor().door.shut, outside.door.shut]).toEqual(["locked", "removed"]);
+    arrive(moved[0]!).send({ type: "readmit", member: 10 });
+    expect(outside.room.you).toBe(10);
+  });
+});
+
 describe("after the result", () => {
+  it("the lobby is told who is still reading it", () => {
+    const scene = new Scene({ settings: { level: "easy" } }).start().playTo("result");
+    const [ann, ben, cy] = scene.people as [Guest, Guest, Guest];
+    ann.send({ type: "playAgain" });
+    expect(ann.room.atResult).toEqual([ben.room.you, cy.room.you]);
+    ben.send({ type: "playAgain" });
+    cy.drop();
+    expect(ann.room.atResult).toEqual([]);
+  });
+
   it("Play again returns one person to the same lobby, and leaves the others at the result", () => {
     const scene = new Scene({ settings: { players: 6 } }).start().playTo("result");
     const [ann, ben] = scene.people;

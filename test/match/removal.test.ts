@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { MODES } from "../../shared/modes.ts";
 import { type Guest, Scene, SECOND } from "./scene.ts";
 
 const remove = (host: Guest, target: Guest) => host.send({ type: "remove", member: target.room.you! });
@@ -48,5 +49,34 @@ describe("the room's creator, removed by a stand-in host,", () => {
     expect(ben.room.removable).not.toContain(ann.room.you);
     ann.connect().send({ type: "comeBack" });
     expect(ben.room.seats[0]!.playedBy).toBe("person");
+  });
+});
+
+describe("someone whom the host lets back in", () => {
+  const readmit = (host: Guest) => host.send({ type: "readmit", member: host.room.removed[0]!.member });
+
+  it.each(MODES)("has their seat, card and score again in %s, though the room is locked", (mode) => {
+    const scene = new Scene({ settings: { mode, level: "easy" } });
+    scene.match.members[1]!.games = 3;
+    const [ann, ben, cy] = scene.start().people as [Guest, Guest, Guest];
+    const [game, people] = [ben.replica.game, ann.room.people];
+    remove(ann, ben);
+    ann.send({ type: "lock", locked: true });
+    expect([cy.room.removed, cy.send({ type: "readmit", member: 2 })]).toEqual([[], "host-only"]);
+    expect(readmit(ann)).toBeNull();
+    expect([ben.replica.game!.own, ben.room.seats[1]!.playedBy]).toEqual([game!.own, "person"]);
+    expect(ann.room.people).toEqual(expect.arrayContaining(people));
+    expect([ann.room.removed, cy.room.laterNotices]).toMatchObject([[], [{ kind: "readmitted", name: "Ben" }]]);
+  });
+
+  it("gets a number if their name was taken, and waits if the room has filled", () => {
+    const scene = new Scene({ people: 36 });
+    const [ann, ben, cy] = scene.people as [Guest, Guest, Guest];
+    remove(ann, ben);
+    scene.join("Ben");
+    expect(readmit(ann)).toBe("full");
+    cy.send({ type: "exit" });
+    readmit(ann);
+    expect(ben.room.people.at(-1)).toMatchObject({ id: ben.room.you, name: "Ben 2" });
   });
 });

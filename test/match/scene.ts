@@ -3,6 +3,7 @@ import type { Audience } from "../../shared/minutes.ts";
 import { pick, type Streams, token } from "../../shared/random.ts";
 import { PROTOCOL } from "../../shared/wire.ts";
 import { createMatch } from "../../worker/match/create.ts";
+import { glanceAt } from "../../worker/match/door-view.ts";
 import { keyOf } from "../../worker/match/lookups.ts";
 import type { Entry, Job, Match } from "../../worker/match/state.ts";
 import { type MatchEvent, nextDeadline, step } from "../../worker/match/step.ts";
@@ -18,7 +19,7 @@ const NAMES = ["Ann", "Ben", "Cy", "Di", "Eve", "Flo", "Gus"];
 /** A device in a scene. Its commands answer with the code of their refusal, or null. */
 export class Guest extends Device {
   readonly key = keyOf(this.secret);
-  readonly #scene: Scene;
+  #scene: Scene;
   #socket: Connection | null = null;
   #sent = 0;
 
@@ -46,6 +47,12 @@ export class Guest extends Device {
     return this;
   }
 
+  /** Opens another match with the same secret, as after a split. */
+  moveTo(scene: Scene) {
+    this.#scene = scene;
+    return this.connect();
+  }
+
   drop() {
     this.#scene.sockets.delete(this.#socket!);
     this.#socket = null;
@@ -58,6 +65,11 @@ export class Guest extends Device {
   ) {
     const event = { kind: "act", key: this.key, act: { type: "act", id, turn, command } } as const;
     return this.#scene.handle(event, { to: this.#socket!, kind: "answer", id });
+  }
+
+  /** What `GET /api/matches/:code` answers to this device's secret. */
+  glance() {
+    return glanceAt(this.#scene.match, this.key);
   }
 
   play(action: GameAction, options?: { id?: string; turn?: string | null }) {

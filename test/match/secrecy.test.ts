@@ -2,9 +2,13 @@ import { describe, expect, it, vi } from "vitest";
 import { CLASSIC_DEFAULTS } from "../../shared/classic/options.ts";
 import { CUSTOM_NIGHT_DEFAULTS, NIGHT_KINDS, type NightKind } from "../../shared/one-night/options.ts";
 import { GAMES } from "../../worker/games.ts";
+import * as door from "../../worker/match/door-view.ts";
+import { memberById, present } from "../../worker/match/lookups.ts";
+import * as profiles from "../../worker/match/profiles.ts";
+import * as requests from "../../worker/match/seat-requests.ts";
 import type { OneNightState } from "../../worker/rules/one-night/state.ts";
 import { Scene, SECOND } from "./scene.ts";
-import { compareWorlds, type Script } from "./worlds.ts";
+import { compareCovertWorlds, compareWorlds, type Script } from "./worlds.ts";
 
 const oneNight = (people: number, players: number, worlds: number): Script => ({
   seed: `one-night ${people} of ${players}`,
@@ -35,7 +39,12 @@ const classic = (people: number, worlds: number, options = {}): Script => ({
   beats: 70,
 });
 
-describe("a viewer's frames are the same bytes at the same times, whatever they may not know", () => {
+function covert(people: number, worlds: number): Script {
+  const script = classic(people, worlds, { noFirstNightKill: false });
+  return { ...script, settings: { ...script.settings, players: 11 } };
+}
+
+describe("a viewer's frames and glances are the same bytes at the same times, whatever they may not know", () => {
   it.each([
     [5, 5, 200],
     [7, 7, 100],
@@ -76,6 +85,15 @@ describe("a viewer's frames are the same bytes at the same times, whatever they 
   });
 });
 
+it.each([11, 6])(
+  "what the dead and hidden watchers do reaches no player, screen, watcher or door: %i people",
+  (people) => {
+    const { leaks, compared } = compareCovertWorlds(covert(people, 6));
+    expect(leaks.slice(0, 1)).toEqual([]);
+    expect(Math.min(compared.beforeAnyDeath, compared.withDead)).toBeGreaterThan(30);
+  },
+);
+
 describe("the secrecy test fails on a leak planted", () => {
   const { rules } = GAMES["one-night"];
 
@@ -107,6 +125,48 @@ describe("the secrecy test fails on a leak planted", () => {
       return honest && absent ? { ...honest, ms: honest.ms! - 1 } : honest;
     });
     expect(compareWorlds(oneNight(5, 5, 10)).leaks).not.toEqual([]);
+  });
+
+  it("in the door's head count", () => {
+    const { doorView } = door;
+    vi.spyOn(door, "doorView").mockImplementation((match, key) => {
+      const left = match.members.filter(({ left, lastPlayed }) => left && lastPlayed > 0);
+      const honest = doorView(match, key);
+      return { ...honest, headCount: honest.headCount - left.length };
+    });
+    expect(compareCovertWorlds(covert(11, 2)).leaks).not.toEqual([]);
+  });
+
+  it("in the seats that can be asked for", () => {
+    const { requestableSeats } = requests;
+    vi.spyOn(requests, "requestableSeats").mockImplementation((match) =>
+      requestableSeats(match).filter(({ member, dead }) => !dead || memberById(match, member)!.awaySince !== null),
+    );
+    expect(compareCovertWorlds(covert(11, 2)).leaks).not.toEqual([]);
+  });
+
+  it("in the names of a glance", () => {
+    const { glanceAt } = door;
+    vi.spyOn(door, "glanceAt").mockImplementation((match, key) => {
+      const honest = glanceAt(match, key);
+      return { ...honest, people: honest.people.filter((name) => present(match).some((other) => other.name === name)) };
+    });
+    expect(compareCovertWorlds(covert(11, 2)).leaks).not.toEqual([]);
+  });
+
+  it("in the date of a glance", () => {
+    const { glanceAt } = door;
+    vi.spyOn(door, "glanceAt").mockImplementation((match, key) => ({ ...glanceAt(match, key), date: match.lastActed }));
+    expect(compareWorlds(oneNight(5, 5, 10)).leaks).not.toEqual([]);
+  });
+
+  it("in the number that a name gets", () => {
+    const { changeProfile } = profiles;
+    vi.spyOn(profiles, "changeProfile").mockImplementation((match, member, { name }) => {
+      const isTaken = match.members.some((other) => other !== member && other.name === name);
+      return changeProfile(match, member, { name: isTaken ? `${name} 2` : name });
+    });
+    expect(compareCovertWorlds(covert(11, 2)).leaks).not.toEqual([]);
   });
 
   it("in the secret length of a day", () => {

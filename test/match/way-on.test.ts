@@ -119,8 +119,8 @@ it("a dead player without a phone is not waited for once the moderator has left"
   while (ann.phase !== "day") ann.play({ type: "next" });
   const game = scene.match.game!;
   game.state = die(game.state as ClassicState, 1, "lynch");
-  ann.send({ type: "exit" });
   ben.send({ type: "exit" });
+  ann.send({ type: "exit" });
   const watcher = scene.join("Wyn");
   expect(watcher.room.seats[1]).toMatchObject({ name: "Gran", playedBy: "villager" });
   expect(scene.pass(120 * MINUTE).host.phase).toBe("result");

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { vi } from "vitest";
-import type { SettingsChange } from "../../shared/commands.ts";
-import { below, pick } from "../../shared/random.ts";
+import type { Command, SettingsChange } from "../../shared/commands.ts";
+import { below, pick, type Random } from "../../shared/random.ts";
 import type { GameView } from "../../shared/views.ts";
 import { GAMES } from "../../worker/games.ts";
 import type { ClassicState } from "../../worker/rules/classic/state.ts";
@@ -14,7 +14,7 @@ import { type Guest, Scene } from "./scene.ts";
 /**
  * The secrecy test. One script of public actions is played in many worlds that differ in every secret: the deal, night
  * moves and their timing, private talk, ballots and hidden timers. Whenever two worlds have so far given a viewer the
- * same right to know, that viewer's frames must be the same bytes, and a frame carries its time.
+ * same right to know, that viewer's frames and glances must be the same bytes, and a frame carries its time.
  */
 export interface Script {
   seed: string;
@@ -94,6 +94,9 @@ function takeBeat(person: Guest, publicSeed: string, secret: () => number, deeds
   return undefined;
 }
 
+/** The glance that a device would get now, and then a line for each frame since it was last asked. */
+const toldTo = (device: Guest) => [JSON.stringify(device.glance()), ...device.frames.splice(0)].join("\n");
+
 const digest = (...parts: unknown[]) => createHash("md5").update(JSON.stringify(parts)).digest("base64");
 
 /** Returns the leaks found, and how many non-empty beats were compared for each kind of viewer. */
@@ -120,14 +123,82 @@ export function compareWorlds({ seed, people, settings, worlds, beatMs, beats }:
       viewers.forEach((device, viewer) => {
         const seat = viewer < people ? viewer : null;
         knowledge[viewer] = digest(knowledge[viewer], rightToKnow(scene, seat), deeds[viewer]);
-        const frames = device.frames.splice(0).join("\n");
+        const frames = toldTo(device);
         const before = firstSeen.get(knowledge[viewer]);
         if (before === undefined) firstSeen.set(knowledge[viewer], frames);
         else if (scene.match.game!.over) return;
         else if (before !== frames) leaks.push({ viewer, one: before, other: frames });
-        else if (frames)
+        else if (frames.includes("\n"))
           compared[seat === null ? "outside" : device.classic.living?.includes(seat) === false ? "dead" : "living"]++;
       });
+    }
+  }
+  vi.restoreAllMocks();
+  return { leaks, compared };
+}
+
+const ALIASES = ["Wyn", "Xan", "Yul"];
+
+/** One of the things that the dead and hidden watchers can do, none of which may show. */
+function actCovertly(device: Guest, random: Random, deadSeats: number[]) {
+  if (!device.connected) return random() < 0.5 && device.connect();
+  const profile = { name: pick(random, ALIASES) };
+  const commands: Command[] = [
+    { type: "exit" },
+    device.replica.room ? { type: "comeBack" } : { type: "join", profile },
+    { type: "rename", profile },
+    { type: "withdrawClaim" },
+    ...deadSeats.slice(0, 1).map((member) => ({ type: "claim", member }) as const),
+  ];
+  return random() < 0.2 ? device.drop() : device.send(pick(random, commands));
+}
+
+/** What a living player tries, from their own seat and from a second browser, to find out about them. */
+function pry(player: Guest, door: Guest, watcher: Guest, random: Random, lastId: number) {
+  const profile = { name: pick(random, ALIASES) };
+  if (player.connected && random() < 0.3) player.send({ type: "rename", profile });
+  if (player.connected) player.send({ type: "remove", member: lastId + 1 + below(random, 6) });
+  watcher.send({ type: "rename", profile: { name: pick(random, ALIASES) } });
+  door.send({ type: "claim", member: 1 + below(random, lastId) });
+}
+
+/**
+ * The same test for another kind of secret. Here every world is the same game of Classic, and they differ only in what
+ * the dead and the hidden watchers do, so everyone else must be told the same from the deal to the end.
+ */
+export function compareCovertWorlds({ seed, people, settings, worlds, beatMs, beats }: Script) {
+  scriptTheVillagers("classic");
+  const firstSeen = new Map<string, string>();
+  const leaks: { viewer: number; one: string; other: string }[] = [];
+  const compared = { beforeAnyDeath: 0, withDead: 0 };
+
+  for (let world = 0; world < worlds; world++) {
+    const covert = seeded(`${seed}/covert/${world}`);
+    const scene = new Scene({ people, settings, seed }).start();
+    const players = [...scene.people];
+    const [screen, door, watcher] = [scene.visitor(), scene.visitor(), scene.join("Watcher")];
+    screen.send({ type: "showTable" });
+    const lurkers = [scene.visitor(), scene.visitor(), scene.visitor()];
+    const isLiving = (_: Guest, seat: number) => screen.classic.living.includes(seat);
+
+    for (let beat = 0; beat < beats; beat++) {
+      const [living, dead] = [players.filter(isLiving), players.filter((...each) => !isLiving(...each))];
+      const deadSeats = dead.map(({ room }) => room.you!);
+      for (const device of [...dead, ...lurkers]) actCovertly(device, covert, deadSeats);
+      const open = seeded(`${seed}/${beat}`);
+      pry(pick(open, living), door, watcher, open, watcher.room.you!);
+      living.forEach((person, n) => void takeBeat(person, `${seed}/${beat}/${n}`, open, []));
+      scene.pass(beatMs);
+      // With no living person there, the others are meant to step in.
+      if (scene.match.game!.over || !players.filter(isLiving).some(({ connected }) => connected)) break;
+      [screen, door, watcher, ...players].forEach((device, viewer) => {
+        if (device.seat !== null && !isLiving(device, device.seat)) return;
+        const told = toldTo(device);
+        const before = firstSeen.get(`${beat}/${viewer}`) ?? told;
+        firstSeen.set(`${beat}/${viewer}`, before);
+        if (before !== told) leaks.push({ viewer, one: before, other: told });
+      });
+      if (world > 0) compared[dead.length > 0 ? "withDead" : "beforeAnyDeath"]++;
     }
   }
   vi.restoreAllMocks();

@@ -1,4 +1,5 @@
 import { TIMEOUTS } from "../../shared/limits.ts";
+import type { Statement } from "../../shared/minutes.ts";
 import { at, type Seat } from "../../shared/seats.ts";
 import { TURN_CLOCK, type Turn } from "../rules/rule-set.ts";
 import { isConnected, isSeatSilenced, memberById, rulesOf, turnOf } from "./lookups.ts";
@@ -36,7 +37,7 @@ function resume(game: Game, stopped: NonNullable<Game["stopped"]>, now: number):
   game.stopped = null;
 }
 
-/** Stops time for a pause or an empty room, and starts it again after. Whoever ends a desertion gets a full turn. */
+/** Stops time for a pause or an empty room, and starts it again after. Whoever returns to an empty room gets a full turn. */
 function stopOrGo({ match, now }: Draft, game: Game, turn: Turn): void {
   if (game.pause === "at-dawn" && !turn.night) game.pause = "paused";
   const deserted = !match.members.some(isConnected);
@@ -69,7 +70,12 @@ export function cutShort(draft: Draft, game: Game, turn: Turn): void {
     at(game.seats, seat).missedAt ??= draft.now;
     if (turn.standIns) letVillagerAct(draft, game, seat, "stand-in");
   }
-  if (turnOf(game)?.id === turn.id) record(draft, game, rulesOf(game).tick(game.state, TURN_CLOCK, draft.random));
+  if (turnOf(game)?.id !== turn.id) return;
+  const outcome = rulesOf(game).tick(game.state, TURN_CLOCK, draft.random);
+  const said = outcome.said?.map(
+    (line): Statement => (isMissing(draft.match, game, line.seat) ? { ...line, away: true } : line),
+  );
+  record(draft, game, { ...outcome, said });
 }
 
 /** The night waits for anyone at all, never only for whoever is called, or the wait would give their role away. */

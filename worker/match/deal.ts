@@ -22,19 +22,34 @@ export function seatCount(match: Match, people: number = present(match).length):
   return fixedPlayers(match.settings) ?? Math.min(max, Math.max(min, people - (wantsModerator(match) ? 1 : 0)));
 }
 
-function chooseModerator({ match, random }: Draft, people: Member[]): Member | null | Refusal {
-  if (!wantsModerator(match)) return people.some(isPhoneless) ? refuse("needs-moderator") : null;
-  if (people.length < 2) return refuse("moderator-alone");
-  if (match.settings.moderator === "dealt") return pick(random("public"), people.filter(isConnected));
-  return people.find((member) => member.id === match.volunteer) ?? refuse("no-volunteer");
-}
-
 /** Those who have gone longest without a game get the seats, then those with the fewest. They sit as they came. */
 function takeTurns(people: Member[], seats: number): Member[] {
   const chosen = people
     .toSorted((one, other) => one.lastPlayed - other.lastPlayed || one.games - other.games)
     .slice(0, seats);
   return people.filter((member) => chosen.includes(member));
+}
+
+/** Who would watch if these people were dealt now. A moderator who is yet to be drawn needs a place among the rest. */
+export function wouldWatch(match: Match, people: Member[]): Member[] {
+  const { takeTurns: takingTurns, moderator } = match.settings;
+  if (!takingTurns) return [];
+  const isModerated = wantsModerator(match);
+  const hopefuls = people.filter(({ id }) => !(isModerated && moderator === "volunteer" && id === match.volunteer));
+  const places = seatCount(match, people.length) + Number(isModerated && hopefuls.length === people.length);
+  const playing = takeTurns(hopefuls, places);
+  return hopefuls.filter((member) => !playing.includes(member));
+}
+
+function chooseModerator({ match, random }: Draft, people: Member[]): Member | null | Refusal {
+  if (!wantsModerator(match)) return people.some(isPhoneless) ? refuse("needs-moderator") : null;
+  if (people.length < 2) return refuse("moderator-alone");
+  if (match.settings.moderator !== "dealt")
+    return people.find(({ id }) => id === match.volunteer) ?? refuse("no-volunteer");
+  const watching = wouldWatch(match, people);
+  const connected = people.filter(isConnected);
+  const inTurn = connected.filter((member) => !watching.includes(member));
+  return pick(random("public"), inTurn.length > 0 ? inTurn : connected);
 }
 
 /** AI villagers whose faces and names no person has, as far as there are any. */

@@ -23,6 +23,10 @@ export const speechContextOf = (game: Game, speaker: Seat): SpeechContext => ({
 
 export const runningGame = ({ game }: Match): Game | null => (game && !game.over ? game : null);
 
+/** The running game, or the last one until this member has closed its result. */
+export const gameShownTo = ({ game }: Match, member: Member | undefined): Game | null =>
+  game?.number === member?.doneWith ? null : game;
+
 const KEY_BYTES = 16;
 
 /** A secret is 128 random bits, so a plain hash of the same length is as hard to undo as the secret is to guess. */

@@ -1,17 +1,15 @@
 import type { Profile } from "../../shared/commands.ts";
-import { LIMITS } from "../../shared/limits.ts";
-import { PERSONAS } from "../../shared/personas.ts";
+import { LIMITS, TIMEOUTS } from "../../shared/limits.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusals.ts";
-import { at } from "../../shared/seats.ts";
-import { distinctName, readName, readPersona } from "../../shared/text.ts";
-import type { Appearance, Notice } from "../../shared/views.ts";
-import { runningGame } from "./lookups.ts";
-import { standingOf } from "./standing.ts";
-import type { Draft, Key, Match, Member } from "./state.ts";
+import type { Appearance, Notice, RoomView } from "../../shared/views.ts";
+import { rulesOf, seatOf, viewerOf } from "./lookups.ts";
+import { makeNameDistinct, readProfile } from "./profiles.ts";
+import { isCompanyFor, type MemberContext, standingOf } from "./standing.ts";
+import type { Draft, Game, Key, Match, Member } from "./state.ts";
 
 const NOTICES_KEPT = 3;
-/** Enough for everyone in a full room to be sent away on two devices. */
-const SENT_AWAY_KEPT = 2 * LIMITS.peoplePerRoom;
+/** For each list of devices that are no longer inside. It is enough for a full room with two devices each. */
+const KEYS_KEPT = 2 * LIMITS.peoplePerRoom;
 
 export const appearanceOf = ({ name, portrait, persona, style }: Appearance): Appearance => ({
   name,
@@ -20,44 +18,60 @@ export const appearanceOf = ({ name, portrait, persona, style }: Appearance): Ap
   style,
 });
 
-/** How a person will appear, with a name that nobody else in the room or at the table has. */
-export function readProfile(match: Match, profile: Profile, self?: Member): Appearance | Refusal {
-  const name = readName(profile.name);
-  if (isRefusal(name)) return name;
-  const written = readPersona(profile.persona ?? "");
-  if (isRefusal(written)) return written;
-
-  const others = [
-    ...match.members.filter((member) => member !== self),
-    ...(runningGame(match)?.seats.filter((seat) => seat.member !== self?.id) ?? []),
-  ];
-  const free = PERSONAS.findIndex((_, portrait) => others.every((other) => other.portrait !== portrait));
-  const portrait = profile.portrait ?? self?.portrait ?? (free === -1 ? match.nextId % PERSONAS.length : free);
-  const kept = profile.persona === undefined && portrait === self?.portrait ? self.persona : "";
-  return {
-    name: distinctName(
-      name,
-      others.map((other) => other.name),
-    ),
-    portrait,
-    persona: written || kept || at(PERSONAS, portrait).line,
-    style: profile.style === undefined ? (self?.style ?? null) : profile.style,
-  };
+/** Notices have a counter of their own: a shared one would skip whenever something happened in secret. */
+export function announce(match: Match, kind: Notice["kind"], about: Member, was?: string): void {
+  if (!standingOf(match, about).listed) return;
+  const n = (match.notices.at(-1)?.n ?? 0) + 1;
+  match.notices = [...match.notices, { n, kind, name: about.name, ...(was && { was }) }].slice(-NOTICES_KEPT);
 }
 
-/** Someone who left and has no seat to come back to gives up their place when the room needs it. */
-const spareMember = (match: Match): Member | undefined =>
-  match.members.find((member) => member.left && !standingOf(match, member).plays);
+/** The dead could signal by passing their seat from one device to another. */
+export function announceSeatChange(match: Match, kind: "seat-claimed" | "claim-revoked", owner: Member): void {
+  if (standingOf(match, owner).heard) announce(match, kind, owner);
+}
 
-export const isFull = (match: Match): boolean => match.members.length >= LIMITS.peoplePerRoom && !spareMember(match);
+const hasRoom = (match: Match): boolean => match.members.length < LIMITS.peoplePerRoom;
+
+/** Those who are disconnected and could give way to a newcomer in time, longest away first. */
+const absentees = (match: Match): { member: Member; since: number }[] =>
+  match.members
+    .flatMap((member) => {
+      const isNeeded = member.id === match.creator || member.id === match.host || standingOf(match, member).plays;
+      return member.awaySince === null || isNeeded ? [] : [{ member, since: member.awaySince }];
+    })
+    .sort((one, other) => one.since - other.since);
+
+/** Who gives way when a full room needs a place: someone who left, or else someone long gone. Never a player. */
+const spareMember = (match: Match): Member | undefined =>
+  match.members.find((member) => member.left && !standingOf(match, member).plays) ??
+  absentees(match).find(({ since }) => since <= (match.longGoneBefore ?? 0))?.member;
+
+export const isFull = (match: Match): boolean => !hasRoom(match) && !spareMember(match);
+
+/** When a full room will have a place again, because someone has been away for too long. */
+export function placeFreesAt(match: Match): number | null {
+  const [first] = isFull(match) ? absentees(match) : [];
+  return first ? first.since + TIMEOUTS.longGone : null;
+}
+
+/** A view cannot read the clock, so the moment is stored. It has its own deadline, so no secret event brings it on. */
+export function markLongGone({ match, now }: Draft): void {
+  if (now >= (placeFreesAt(match) ?? Number.POSITIVE_INFINITY)) match.longGoneBefore = now - TIMEOUTS.longGone;
+}
+
+/** Someone who comes in after a game goes to the lobby, unless its result is theirs too. */
+function admit(match: Match, member: Member): void {
+  const spare = !hasRoom(match) && spareMember(match);
+  if (spare) release(match, spare);
+  if (match.game?.over && seatOf(match.game, member) === null) member.doneWith = match.game.number;
+  match.members.push(member);
+}
 
 export function enroll({ match, now }: Draft, profile: Profile, keys: Key[]): Member | Refusal {
   if (isFull(match)) return refuse("full");
   const appearance = readProfile(match, profile);
   if (isRefusal(appearance)) return appearance;
 
-  const spare = match.members.length >= LIMITS.peoplePerRoom && spareMember(match);
-  if (spare) forget(match, spare);
   const member: Member = {
     id: match.nextId++,
     ...appearance,
@@ -71,17 +85,11 @@ export function enroll({ match, now }: Draft, profile: Profile, keys: Key[]): Me
     wins: 0,
     games: 0,
     lastPlayed: 0,
-    doneWith: match.game?.over ? match.game.number : 0,
+    doneWith: 0,
   };
-  match.members.push(member);
+  admit(match, member);
   match.lastActed = now;
   return member;
-}
-
-/** They keep their place, and can come back to it. */
-export function stepOut(match: Match, member: Member): void {
-  member.left = true;
-  if (match.volunteer === member.id) match.volunteer = null;
 }
 
 export function forget(match: Match, member: Member): void {
@@ -90,19 +98,68 @@ export function forget(match: Match, member: Member): void {
   if (match.volunteer === member.id) match.volunteer = null;
 }
 
+/** Forgets a member, but not that their devices belong here: they can join again, lock or no lock. */
+function release(match: Match, member: Member): void {
+  forget(match, member);
+  match.released = [...(match.released ?? []), ...member.keys].slice(-KEYS_KEPT);
+}
+
+/** They keep their seat and score, and can come back to them. Someone with nothing to come back to is forgotten. */
+export function leave(match: Match, member: Member): void {
+  member.left = true;
+  if (match.volunteer === member.id) match.volunteer = null;
+  if (member.lastPlayed === 0 && member.games === 0 && member.id !== match.creator) release(match, member);
+}
+
+/** What this member's Exit does. The command acts on it and the page words it, so the two cannot differ. */
+export function exitEffect({ match, game, member, standing }: MemberContext): RoomView["onExit"] {
+  if (!game) return "not-dealt";
+  if (game.moderator === member.id) return "app-moderates";
+  if (!standing.plays || standing.dead) return "game-goes-on";
+  const isOwnSeat = game.seats.some((seat) => seat.member === member.id && seat.playedBy === "person");
+  return isOwnSeat && !match.members.some((other) => isCompanyFor(match, member, other))
+    ? "game-waits"
+    : "villager-plays";
+}
+
+const allKeys = ({ keys, formerKeys }: Member): Key[] => [...keys, ...formerKeys];
+
 /** Forgets a member, but leaves word at the door for their devices: where they went, or null if they were removed. */
 export function sendAway(match: Match, member: Member, to: string | null): void {
   forget(match, member);
-  const keys = [...member.keys, ...member.formerKeys];
-  match.sentAway = [...match.sentAway, ...keys.map((key) => ({ key, to }))].slice(-SENT_AWAY_KEPT);
+  match.sentAway = [...match.sentAway, ...allKeys(member).map((key) => ({ key, to }))].slice(-KEYS_KEPT);
+  if (to === null)
+    match.removed = [...(match.removed ?? []), { ...member, deviceLink: null }].slice(-LIMITS.removalsKept);
 }
 
-/** The dead could signal by passing their seat from one device to another. */
-export function announceSeatChange(match: Match, kind: "seat-claimed" | "claim-revoked", owner: Member): void {
-  if (standingOf(match, owner).heard) announce(match, kind, owner);
+/** Undoes a removal. Their seat knows them by their id, so it returns to them by itself. */
+export function readmit(match: Match, member: Member): Refusal | null {
+  if (isFull(match)) return refuse("full");
+  match.removed = match.removed?.filter((other) => other !== member);
+  match.sentAway = match.sentAway.filter(({ key }) => !allKeys(member).includes(key));
+  admit(match, member);
+  makeNameDistinct(match, member, match.members);
+  return null;
 }
 
-export function announce(match: Match, kind: Notice["kind"], about: Member): void {
-  if (!standingOf(match, about).named) return;
-  match.notices = [...match.notices, { n: match.nextId++, kind, name: about.name }].slice(-NOTICES_KEPT);
+/** What the end of a game means for its people. A seat that an AI villager finished counts for nobody's score. */
+export function closeGameFor(match: Match, game: Game): void {
+  const winners = rulesOf(game).winners(game.state);
+  for (const member of [...match.members, ...(match.removed ?? [])]) {
+    member.formerKeys = [];
+    const seat = game.seats.findIndex((each) => each.member === member.id && each.playedBy !== "villager");
+    if (seat === -1) continue;
+    member.games++;
+    if (winners.includes(seat)) member.wins++;
+  }
+  if (!rulesOf(game).hidesWatchers) return;
+  const watchers = match.members.filter((member) => viewerOf(game, member).kind === "spectator");
+  watchers.forEach((watcher, index) => {
+    const later = watchers.slice(index);
+    makeNameDistinct(
+      match,
+      watcher,
+      match.members.filter((member) => !later.includes(member)),
+    );
+  });
 }

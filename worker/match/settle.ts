@@ -3,7 +3,8 @@ import { recast } from "./cast.ts";
 import { gameTime, runOut, syncClock } from "./clock.ts";
 import { enqueue } from "./jobs.ts";
 import { chargeHost } from "./language-model/charge.ts";
-import { memberById, rulesOf, runningGame, turnOf } from "./lookups.ts";
+import { rulesOf, runningGame, turnOf } from "./lookups.ts";
+import { closeGameFor } from "./members.ts";
 import { record } from "./moves.ts";
 import { planAhead, schedulePlanning, villagerTimers } from "./plans.ts";
 import { chooseHost, showPresence } from "./presence.ts";
@@ -57,14 +58,7 @@ function finish(draft: Draft, game: Game): void {
   const cleared = { clock: null, timers: {}, plans: [], whispers: [], reasons: [], stopped: null };
   Object.assign(game, { ...cleared, over: true, pause: "none" } satisfies Partial<Game>);
   match.lobbySince = now;
-  const winners = rulesOf(game).winners(game.state);
-  game.seats.forEach((place, seat) => {
-    const member = memberById(match, place.member);
-    if (!member) return;
-    member.games++;
-    if (winners.includes(seat)) member.wins++;
-  });
-  for (const member of match.members) member.formerKeys = [];
+  closeGameFor(match, game);
   match.errands = match.errands.filter(({ task }) => task.kind !== "charge");
 
   const finished = {

@@ -1,9 +1,9 @@
 import { dequal } from "dequal/lite";
 import { AUDIENCES, type Audience, type Bookmark, type Line, NO_LINES } from "../../shared/minutes.ts";
 import type { Sync } from "../../shared/protocol.ts";
-import type { Viewer, Views } from "../../shared/views.ts";
+import type { GameView, Viewer, Views } from "../../shared/views.ts";
 import { doorView } from "./door-view.ts";
-import { memberByKey, rulesOf, viewerOf } from "./lookups.ts";
+import { gameShownTo, isSeatSilenced, memberByKey, rulesOf, viewerOf } from "./lookups.ts";
 import { roomView, sharedViewOf } from "./room-view.ts";
 import { situationOf } from "./standing.ts";
 import type { Game, Key, Match } from "./state.ts";
@@ -25,6 +25,15 @@ function readableBy(game: Game, viewer: Viewer): Bookmark {
   return readable;
 }
 
+/** While an AI villager plays a seat, its owner is shown all that it knows, and offered none of its moves. */
+function gameView(game: Game, viewer: Viewer): GameView {
+  const view = rulesOf(game).view(game.state, viewer);
+  const isPlayedForThem =
+    viewer.kind === "seat" && game.seats[viewer.seat]?.playedBy === "villager" && !isSeatSilenced(game, viewer.seat);
+  if (!isPlayedForThem) return view;
+  return view.mode === "classic" ? { ...view, offer: null, can: [], voice: null } : { ...view, offer: null };
+}
+
 /** A table screen shows a result until the host has gone back to the lobby. */
 export function sightsOf(match: Match): (key: Key) => Sight {
   const shared = sharedViewOf(situationOf(match));
@@ -34,12 +43,12 @@ export function sightsOf(match: Match): (key: Key) => Sight {
       return { door: doorView(match, key), room: null, game: null, readable: NOTHING_READ };
     }
     const follows = member ?? match.members.find(({ id }) => id === match.host);
-    const game = match.game?.number === follows?.doneWith ? null : match.game;
+    const game = gameShownTo(match, follows);
     const viewer: Viewer = member ? viewerOf(game, member) : { kind: "screen" };
     return {
       door: null,
-      room: roomView(shared, game, viewer, member),
-      game: game && rulesOf(game).view(game.state, viewer),
+      room: roomView(shared, game, viewer, key, member),
+      game: game && gameView(game, viewer),
       readable: game ? readableBy(game, viewer) : NOTHING_READ,
     };
   };

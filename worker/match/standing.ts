@@ -1,5 +1,5 @@
 import type { Turn } from "../rules/rule-set.ts";
-import { isSeatSilenced, rulesOf, runningGame, seatOf, turnOf } from "./lookups.ts";
+import { isPhoneless, isSeatSilenced, rulesOf, runningGame, seatOf, turnOf } from "./lookups.ts";
 import type { Game, Match, Member } from "./state.ts";
 
 /** What a member may do, and what others may see of them. Their seat's own secrets are the rule set's business. */
@@ -10,8 +10,8 @@ export interface Standing {
   decides: boolean;
   /** What they do may reach the table. Anyone else is host only while no such member is connected. */
   heard: boolean;
-  /** Others are sent their name. */
-  named: boolean;
+  /** Others are told that they are in the room. */
+  listed: boolean;
   /** Is out of the game: cannot rename, and shares the further village of the dead. */
   dead: boolean;
   /** Is shown, and may answer, requests for the seats of the dead. */
@@ -22,12 +22,12 @@ export interface Standing {
 
 // biome-ignore format: a table
 const STANDINGS = {
-  betweenGames:  { plays: false, decides: true,  heard: true,  named: true,  dead: false, vouchesForDead: false, presence: "always" },
-  moderator:     { plays: true,  decides: true,  heard: true,  named: true,  dead: false, vouchesForDead: true,  presence: "always" },
-  living:        { plays: true,  decides: true,  heard: true,  named: true,  dead: false, vouchesForDead: false, presence: "by-day" },
-  dead:          { plays: true,  decides: false, heard: false, named: true,  dead: true,  vouchesForDead: true,  presence: "never" },
-  watcher:       { plays: false, decides: false, heard: true,  named: true,  dead: false, vouchesForDead: false, presence: "by-day" },
-  hiddenWatcher: { plays: false, decides: false, heard: false, named: false, dead: false, vouchesForDead: false, presence: "by-day" },
+  betweenGames:  { plays: false, decides: true,  heard: true,  listed: true,  dead: false, vouchesForDead: false, presence: "always" },
+  moderator:     { plays: true,  decides: true,  heard: true,  listed: true,  dead: false, vouchesForDead: true,  presence: "always" },
+  living:        { plays: true,  decides: true,  heard: true,  listed: true,  dead: false, vouchesForDead: false, presence: "by-day" },
+  dead:          { plays: true,  decides: false, heard: false, listed: true,  dead: true,  vouchesForDead: true,  presence: "never" },
+  watcher:       { plays: false, decides: false, heard: true,  listed: true,  dead: false, vouchesForDead: false, presence: "by-day" },
+  hiddenWatcher: { plays: false, decides: false, heard: false, listed: false, dead: false, vouchesForDead: false, presence: "never" },
 } satisfies Record<string, Standing>;
 
 function rowOf(game: Game | null, member: Member): Standing {
@@ -43,6 +43,17 @@ export function standingOf(match: Match, member: Member): Standing {
   const row = rowOf(runningGame(match), member);
   return member.left ? { ...row, decides: false, vouchesForDead: false } : row;
 }
+
+/** Whether others are shown this member as being in the room. The dead stay as they were when they died. */
+export function isShownHere(match: Match, member: Member): boolean {
+  const { listed, dead } = standingOf(match, member);
+  if (!dead) return listed && !member.left;
+  return match.game?.seats.find((seat) => seat.member === member.id)?.playedBy !== "villager";
+}
+
+/** Whether `other` is someone else who is shown here and has a device. */
+export const isCompanyFor = (match: Match, member: Member, other: Member): boolean =>
+  other !== member && !isPhoneless(other) && isShownHere(match, other);
 
 /** The match at one moment, with what every check asks of it. It is out of date once the match has changed. */
 export interface Situation {

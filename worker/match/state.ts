@@ -19,7 +19,10 @@ export interface Member extends Appearance {
   keys: Key[];
   /** The keys from before the seat was given to a new device. Until the game ends, any of them takes it back. */
   formerKeys: Key[];
-  deviceLink: { key: Key; until: number } | null;
+  /** `memory` is the draft and notebook of the device that made the link. The room never reads it. */
+  deviceLink: { key: Key; until: number; memory?: string } | null;
+  /** That memory on its way to the device that redeemed the link. */
+  handoff?: { key: Key; id: number; memory: string };
   /** The ids of their latest actions, so that one sent twice is applied once. */
   acted: string[];
   awaySince: number | null;
@@ -39,6 +42,8 @@ export interface TableSeat extends SeatView {
   graceUsed: boolean;
   /** When a turn of theirs ran out, unless they have taken one since. */
   missedAt: number | null;
+  /** What else it has been called in this game. */
+  formerNames?: string[];
 }
 
 export interface TurnClock {
@@ -126,7 +131,7 @@ export interface Match {
   idempotencyKey: string;
   settings: Settings;
   locked: boolean;
-  /** Members, seat requests, notices and jobs take their ids from this. */
+  /** Members and jobs take their ids from this. */
   nextId: number;
   members: Member[];
   creator: MemberId | null;
@@ -137,6 +142,12 @@ export interface Match {
   claims: { id: number; key: Key; member: MemberId }[];
   /** Devices that once had a place here: removed by the host, or moved to another match by a split. */
   sentAway: { key: Key; to: string | null }[];
+  /** The latest members whom the host removed, as they were. Like the next two, it is absent until needed. */
+  removed?: Member[];
+  /** The devices of those who left, or gave way to a newcomer, and were forgotten. */
+  released?: Key[];
+  /** Whoever has been away since then is long gone, and gives way when the room is full. */
+  longGoneBefore?: number;
   notices: Notice[];
   /** The job queue, under its stored name. */
   errands: Job[];

@@ -3,10 +3,12 @@ import { TIMEOUTS } from "../../shared/limits.ts";
 import type { Act } from "../../shared/protocol.ts";
 import type { Streams } from "../../shared/random.ts";
 import type { Refusal } from "../../shared/refusals.ts";
+import { dropExpiredLinks } from "./commands/devices.ts";
 import { runAction } from "./commands/index.ts";
 import { type Answer, takeAnswer, takeDueJobs } from "./jobs.ts";
 import type { Reply } from "./language-model/state.ts";
 import { takeReply } from "./language-model/wording.ts";
+import { markLongGone, placeFreesAt } from "./members.ts";
 import { hostDeadline, type Presence, takeAttendance, welcomeBack } from "./presence.ts";
 import { settle } from "./settle.ts";
 import type { Draft, Entry, Job, Key, Match } from "./state.ts";
@@ -41,9 +43,12 @@ export const expiryOf = (match: Match): number =>
 export function nextDeadline(match: Match): number | null {
   const { game } = match;
   const timers = game && !game.stopped ? [game.clock?.endsAt ?? null, ...Object.values(game.timers)] : [];
-  const deadlines = [...timers, hostDeadline(match), ...match.errands.map(({ dueAt }) => dueAt)].filter(
-    (deadline) => deadline !== null,
-  );
+  const deadlines = [
+    ...timers,
+    hostDeadline(match),
+    placeFreesAt(match),
+    ...match.errands.map(({ dueAt }) => dueAt),
+  ].filter((deadline) => deadline !== null);
   return deadlines.length > 0 ? Math.min(...deadlines) : null;
 }
 
@@ -55,12 +60,18 @@ function copyOf(match: Match): Match {
   return { ...copy, game: { ...copy.game, state, notes, reasons } };
 }
 
+function settleMatch(draft: Draft, idle = false): void {
+  settle(draft, idle);
+  markLongGone(draft);
+  dropExpiredLinks(draft);
+}
+
 /** The one path for every event. What was already due happens first, so a late action never beats its deadline. */
 export function step(before: Match, event: MatchEvent, { now, random, presence }: World): Stepped {
   const draft: Draft = { match: copyOf(before), entries: [], now, random, connected: presence.connected };
   const cameOrWent = takeAttendance(draft, presence);
   if (cameOrWent || (nextDeadline(before) ?? Number.POSITIVE_INFINITY) <= now) {
-    settle(draft, event.kind === "wake" && !cameOrWent);
+    settleMatch(draft, event.kind === "wake" && !cameOrWent);
   }
 
   let refusal: Refusal | null = null;
@@ -71,7 +82,7 @@ export function step(before: Match, event: MatchEvent, { now, random, presence }
   if (event.kind !== "wake" && !refusal) {
     const connected = event.kind === "hello" ? new Set([...presence.connected, event.key]) : presence.connected;
     takeAttendance(draft, { ...presence, connected });
-    settle(draft);
+    settleMatch(draft);
   }
   return { match: draft.match, entries: draft.entries, jobs: takeDueJobs(draft), refusal };
 }

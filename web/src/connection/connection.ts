@@ -7,12 +7,12 @@ import { applySync, EMPTY_REPLICA } from "../../../shared/replica.ts";
 import type { DoorView, GameView, RoomView } from "../../../shared/views.ts";
 import { PROTOCOL } from "../../../shared/wire.ts";
 import { createServerClock } from "./clock.ts";
-import { type Answer, createOutbox, LettersSchema } from "./outbox.ts";
+import { type Answer, createOutbox, PendingSchema } from "./outbox.ts";
 import { callTheRoll } from "./roll-call.ts";
 import type { SavedMatch } from "./saved-match.ts";
 import { openSocket } from "./socket.ts";
 
-/** One device's line to one match, whether it stands at the door or inside. */
+/** One device's connection to one match, whether it is at the door or inside. */
 export interface Connection {
   code: string;
   saved: SavedMatch;
@@ -38,7 +38,7 @@ export function createConnection(saved: SavedMatch, onRefusal: (refusal: Refusal
   const [online, setOnline] = createSignal(false);
   const [closed, setClosed] = createSignal<Refusal | null>(null);
   const clock = createServerClock();
-  const outbox = createOutbox(saved.slot("outbox", LettersSchema, []));
+  const outbox = createOutbox(saved.slot("outbox", PendingSchema, []));
   /** The id of the action that is on its way over the present socket. */
   let sent: string | undefined;
 

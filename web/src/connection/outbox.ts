@@ -7,7 +7,7 @@ import { secureRandom, token } from "../../../shared/random.ts";
 import type { Refusal } from "../../../shared/refusals.ts";
 import type { Slot } from "./saved-match.ts";
 
-export const LettersSchema = v.array(
+export const PendingSchema = v.array(
   v.object({
     id: v.string(),
     turn: v.nullable(v.string()),
@@ -16,7 +16,7 @@ export const LettersSchema = v.array(
     writtenAt: v.number(),
   }),
 );
-type Letter = v.InferOutput<typeof LettersSchema>[number];
+type Pending = v.InferOutput<typeof PendingSchema>[number];
 
 export type Answer = Refusal | null;
 
@@ -31,43 +31,43 @@ interface Outbox {
 const ID_LENGTH = 12;
 
 /** A move names its turn, so the server can judge it at any age. Nobody wants yesterday's Start or Exit carried out. */
-const stillWanted = ({ command, writtenAt }: Letter): boolean =>
+const stillWanted = ({ command, writtenAt }: Pending): boolean =>
   command.type === "play" || (command.type !== "exit" && Date.now() - writtenAt < TIMEOUTS.moveOn);
 
 /** Actions that the server has not answered yet, in order. They outlast a reload. */
-export function createOutbox(slot: Slot<Letter[]>): Outbox {
-  const [letters, setLetters] = createSignal(slot.read().filter(stillWanted));
-  const askers = new Map<string, ((answer: Answer) => void)[]>();
+export function createOutbox(slot: Slot<Pending[]>): Outbox {
+  const [queue, setQueue] = createSignal(slot.read().filter(stillWanted));
+  const resolvers = new Map<string, ((answer: Answer) => void)[]>();
 
-  /** Storage is edited and never overwritten, since another tab of this seat may have letters there too. */
-  function edit(change: (letters: Letter[]) => Letter[]): void {
+  /** Storage is edited and never overwritten, since another tab of this seat may have actions there too. */
+  function edit(change: (queue: Pending[]) => Pending[]): void {
     slot.write(change(slot.read().filter(stillWanted)));
-    setLetters(change);
+    setQueue(change);
   }
 
-  function write(command: Command, turn: string | null): Letter {
-    const last = letters().at(-1);
+  function write(command: Command, turn: string | null): Pending {
+    const last = queue().at(-1);
     const isDoubleTap = last?.turn === turn && JSON.stringify(last.command) === JSON.stringify(command);
     if (last && isDoubleTap) return last;
-    const letter = { id: token(secureRandom).slice(0, ID_LENGTH), turn, command, writtenAt: Date.now() };
-    edit((earlier) => [...earlier, letter]);
-    return letter;
+    const pending = { id: token(secureRandom).slice(0, ID_LENGTH), turn, command, writtenAt: Date.now() };
+    edit((earlier) => [...earlier, pending]);
+    return pending;
   }
 
   return {
-    waiting: () => letters().map(({ command }) => command),
+    waiting: () => queue().map(({ command }) => command),
     add(command, turn) {
       const { id } = write(command, turn);
-      return new Promise((answer) => askers.set(id, [...(askers.get(id) ?? []), answer]));
+      return new Promise((answer) => resolvers.set(id, [...(resolvers.get(id) ?? []), answer]));
     },
     next() {
-      const [first] = letters();
+      const [first] = queue();
       return first && { type: "act", id: first.id, turn: first.turn, command: first.command };
     },
     settle(id, answer) {
-      edit((all) => all.filter((letter) => letter.id !== id));
-      for (const tell of askers.get(id) ?? []) tell(answer);
-      askers.delete(id);
+      edit((all) => all.filter((pending) => pending.id !== id));
+      for (const resolve of resolvers.get(id) ?? []) resolve(answer);
+      resolvers.delete(id);
     },
   };
 }

@@ -3,7 +3,7 @@ import { secureRandom, token } from "../../../shared/random.ts";
 import { TokenSchema } from "../../../shared/schemas.ts";
 import { forget, read, write } from "../kit/storage.ts";
 
-const SLOTS = ["secret", "entered", "outbox", "memory", "seat-link", "notices", "moved"] as const;
+const SLOTS = ["secret", "entered", "outbox", "memory", "seat-link", "handoff", "notices", "moved"] as const;
 
 /** One browser can hold both a person and a table screen in a match, each with its own secret. */
 const USES = ["person", "table"] as const;
@@ -80,7 +80,7 @@ export function saveMatch(code: string, use: Use, given?: string): SavedMatch {
 }
 
 /** The old match keeps its secret, since that is how its link leads on to the new one. */
-export function moveMatch({ code, use, secret }: SavedMatch, to: string): void {
+export function moveMatch({ code, use, secret }: Omit<SavedMatch, "slot">, to: string): void {
   forgetUse(code, use);
   write(keyOf(code, use, "secret"), secret);
   write(keyOf(code, use, "moved"), true);

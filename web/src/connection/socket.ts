@@ -35,13 +35,13 @@ export function openSocket(code: string, listener: SocketListener): Socket {
     timer = setTimeout(next, ms);
   }
 
-  function ping(patience: number): void {
+  function ping(timeout: number): void {
     socket.send(PING);
-    after(patience, redial);
+    after(timeout, redial);
   }
 
   /** Each ping is timed from a message and not from a timer: a background tab slows chains of timers to a crawl. */
-  function rest(): void {
+  function schedulePing(): void {
     after(TIMEOUTS.heartbeat, () => ping(TIMEOUTS.pong));
   }
 
@@ -49,10 +49,10 @@ export function openSocket(code: string, listener: SocketListener): Socket {
     const dialed = new ReconnectingWebSocket(url, [], { ...RETRIES, maxEnqueuedMessages: 0 });
     dialed.onopen = () => {
       driftAtOpen = drift();
-      rest();
+      schedulePing();
       listener.opened();
     };
-    dialed.onmessage = ({ data }) => (data === PONG ? rest() : listener.heard(JSON.parse(data)));
+    dialed.onmessage = ({ data }) => (data === PONG ? schedulePing() : listener.heard(JSON.parse(data)));
     dialed.onclose = lost;
     return dialed;
   }

@@ -1,18 +1,20 @@
-import { Index, type JSX, Show } from "solid-js";
-import type { DoorView, MemberId } from "../../../shared/views.ts";
+import { createEffect, Index, type JSX, Show } from "solid-js";
+import type { LostSeat, MemberId, RoomView } from "../../../shared/views.ts";
 import { Portrait } from "../art/Portrait.tsx";
+import type { Connection } from "../connection/connection.ts";
 import { Button } from "../kit/Button.tsx";
-import { Notice } from "../kit/Notice.tsx";
-import { timeUntil } from "../kit/time-until.ts";
+import { toast } from "../kit/Toast.tsx";
 import styles from "./LostSeats.module.css";
 
-/** For someone whose browser has forgotten their seat: the disconnected, any of whose seats they may ask for. */
-export function LostSeats(props: { seats: DoorView["claimable"]; onAsk(member: MemberId): void }): JSX.Element {
+/** For someone whose browser has forgotten their seat: the seats that they may ask for. */
+export function LostSeats(props: { seats: LostSeat[]; onAsk(member: MemberId): void }): JSX.Element {
   return (
     <Show when={props.seats.length > 0}>
       <section class={styles.lost}>
         <h2 class={styles.title}>Were you here already?</h2>
-        <p class={styles.note}>Ask for your seat back, and another player will let you in.</p>
+        <Show when={props.seats.some(({ alone }) => !alone)}>
+          <p class={styles.note}>Ask for your seat back, and another player will let you in.</p>
+        </Show>
         <div class={styles.seats}>
           <Index each={props.seats}>
             {(seat) => (
@@ -30,26 +32,23 @@ export function LostSeats(props: { seats: DoorView["claimable"]; onAsk(member: M
   );
 }
 
-export const whoAnswers = (dead: boolean): string =>
-  dead
-    ? "Until the game ends, only the dead or a moderator can vouch for a fallen player."
+export function whoAnswers(seat: LostSeat): string {
+  if (seat.alone)
+    return "No other player is in this match to vouch for you. Open it in the browser that you played in, or start a new match.";
+  return seat.dead
+    ? "Until the game ends, only the dead or a moderator can vouch for a fallen player, once that player is disconnected."
     : "The other players are asked whether it is really you; at night they answer at dawn.";
+}
 
-export function PendingSeatRequest(props: { door: DoorView; now: number; onGiveUp(): void }): JSX.Element {
-  const seat = (): DoorView["claimable"][number] | undefined =>
-    props.door.claimable.find(({ member }) => member === props.door.claiming);
-  const from = (): number => seat()?.from ?? 0;
-  return (
-    <>
-      <Notice kind="wait" title="Knocking at your door">
-        {whoAnswers(seat()?.dead ?? false)} Keep this page open.
-      </Notice>
-      <Show when={props.now < from()}>
-        <p class={styles.countdown}>They can let you in after {timeUntil(from(), props.now)}.</p>
-      </Show>
-      <Button tone="link" onClick={props.onGiveUp}>
-        Stop waiting
-      </Button>
-    </>
-  );
+/** Says so when a seat request ends, unless it was withdrawn, or granted, which changes `you`. */
+export function tellDeclinedRequest(
+  { waiting }: Pick<Connection, "waiting">,
+  view: () => Pick<RoomView, "claiming" | "you">,
+): void {
+  let asker: MemberId | null | undefined;
+  createEffect(() => {
+    const { claiming, you } = view();
+    if (claiming === null && asker === you) toast("That seat was not given to you.");
+    asker = claiming === null || waiting().some(({ type }) => type === "withdrawClaim") ? undefined : you;
+  });
 }

@@ -132,6 +132,8 @@ export function Minutes(props: MinutesProps): JSX.Element {
 function Statement(props: { line: Line; children: JSX.Element }): JSX.Element {
   const { room } = useMatch();
   const seats = useSeats();
+  const silence = (): string =>
+    props.line.away ? "was disconnected" : room().settings.talk === "aloud" ? "spoke aloud" : "passed";
   return (
     <div class={styles.statement}>
       <SeatFace seat={props.line.seat} class={styles.face} />
@@ -140,7 +142,7 @@ function Statement(props: { line: Line; children: JSX.Element }): JSX.Element {
         {props.children}
       </SeatName>
       <p class={styles.text} dir={directionOf(props.line.text, seats.names())}>
-        {props.line.text || <i class={styles.aside}>{room().settings.talk === "aloud" ? "spoke aloud" : "passed"}</i>}
+        {props.line.text || <i class={styles.aside}>{silence()}</i>}
       </p>
     </div>
   );

@@ -1,18 +1,60 @@
-import { TIMEOUTS } from "../../../shared/limits.ts";
-import { refuse } from "../../../shared/refusals.ts";
+import { LIMITS, TIMEOUTS } from "../../../shared/limits.ts";
+import { token } from "../../../shared/random.ts";
+import { type Refusal, refuse } from "../../../shared/refusals.ts";
 import { keyOf, memberById, memberByKey } from "../lookups.ts";
-import { announceSeatChange, forget } from "../members.ts";
+import { announceSeatChange, forget, leave } from "../members.ts";
 import { welcomeBack } from "../presence.ts";
-import { mayRequestSeat, requestSeat, requestsFor } from "../seat-requests.ts";
+import { mayRequestSeat, requestSeat, requestsFor, withdrawRequest } from "../seat-requests.ts";
+import type { Draft, Key, Member } from "../state.ts";
 import type { Handlers } from "./handler.ts";
 
-export const deviceCommands: Handlers<"linkDevice" | "signOutOthers" | "claim" | "answerClaim"> = {
+/** A member whose only device moves to another seat has left. They keep a key that nobody has: none would mean no phone. */
+function takeDeviceFrom({ match, random }: Draft, member: Member, key: Key): void {
+  withdrawRequest(match, key);
+  member.keys = member.keys.filter((other) => other !== key);
+  if (member.keys.length > 0) return;
+  member.keys = [token(random("tokens"))];
+  leave(match, member);
+}
+
+/** Opens a link's seat on this device, whether it is at the door or inside as someone else. */
+export function redeem(draft: Draft, linkToken: string, key: Key): Refusal | null {
+  const { match, now } = draft;
+  const linkKey = keyOf(linkToken);
+  const owner = match.members.find(({ deviceLink }) => deviceLink?.key === linkKey);
+  const link = owner?.deviceLink;
+  if (!owner || !link || now >= link.until) return refuse("link-spent");
+  const current = memberByKey(match, key);
+  if (current !== owner) {
+    if (owner.keys.length >= LIMITS.devicesPerPerson) return refuse("too-many-devices");
+    if (current) takeDeviceFrom(draft, current, key);
+    owner.keys.push(key);
+  }
+  owner.deviceLink = null;
+  owner.handoff = link.memory === undefined ? undefined : { key, id: link.until, memory: link.memory };
+  return null;
+}
+
+/** A link that was never used must not keep its draft and notebook in the snapshot. */
+export function dropExpiredLinks({ match, now }: Draft): void {
+  for (const member of match.members) if (member.deviceLink && now >= member.deviceLink.until) member.deviceLink = null;
+}
+
+type DeviceCommand = "linkDevice" | "redeem" | "signOutOthers" | "claim" | "withdrawClaim" | "answerClaim";
+
+export const deviceCommands: Handlers<DeviceCommand> = {
   linkDevice: {
     bar: () => null,
-    run: ({ now }, { token }, { member }) => {
-      member.deviceLink = { key: keyOf(token), until: now + TIMEOUTS.deviceLink };
+    run: ({ now }, { token: linkToken, memory }, { member }) => {
+      if (new TextEncoder().encode(memory).length > LIMITS.handoffBytes) return refuse("handoff-too-large");
+      member.deviceLink = { key: keyOf(linkToken), until: now + TIMEOUTS.deviceLink, memory };
       return null;
     },
+  },
+
+  redeem: {
+    bar: () => null,
+    run: (draft, command, { key }) => redeem(draft, command.token, key),
   },
 
   // Former keys stay: whoever was granted a seat must not be able to lock its owner out.
@@ -27,7 +69,12 @@ export const deviceCommands: Handlers<"linkDevice" | "signOutOthers" | "claim" |
 
   claim: {
     bar: ({ match, member }) => (mayRequestSeat(match, member) ? null : "already-here"),
-    run: ({ match }, { member }, { key }) => requestSeat(match, member, key),
+    run: (draft, { member }, { key }) => requestSeat(draft, member, key),
+  },
+
+  withdrawClaim: {
+    bar: ({ match, member }) => (mayRequestSeat(match, member) ? null : "too-late"),
+    run: ({ match }, _command, { key }) => withdrawRequest(match, key),
   },
 
   answerClaim: {

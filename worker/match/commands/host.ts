@@ -1,7 +1,7 @@
 import { type RefusalCode, refuse } from "../../../shared/refusals.ts";
 import { at } from "../../../shared/seats.ts";
 import { memberById } from "../lookups.ts";
-import { announce, sendAway, stepOut } from "../members.ts";
+import { announce, leave, readmit, sendAway } from "../members.ts";
 import { type MemberContext, standingOf } from "../standing.ts";
 import type { Member } from "../state.ts";
 import { overdueSeats } from "../waiting.ts";
@@ -26,19 +26,30 @@ export function removalBar({ match, game, member, standing }: MemberContext, tar
   return hasLivingSeat && isAbsent && !standing.decides ? "not-now" : null;
 }
 
-export const hostCommands: Handlers<"remove" | "lock" | "pause" | "handOver"> = {
+export const hostCommands: Handlers<"remove" | "readmit" | "lock" | "pause" | "handOver"> = {
   remove: {
     bar: hostOnly,
     run: ({ match }, command, host) => {
       const target = memberById(match, command.member);
-      if (!target) return refuse("no-such-person");
+      if (!target || !standingOf(match, target).listed) return refuse("no-such-person");
       const bar = removalBar(host, target);
       if (bar) return refuse(bar);
       announce(match, "removed", target);
       // Whoever stands in can go on without the creator, but cannot shut them out of their own room.
-      if (target.id === match.creator) stepOut(match, target);
+      if (target.id === match.creator) leave(match, target);
       else sendAway(match, target, null);
       return null;
+    },
+  },
+
+  readmit: {
+    bar: hostOnly,
+    run: ({ match }, command) => {
+      const target = match.removed?.find(({ id }) => id === command.member);
+      if (!target) return refuse("no-such-person");
+      const refusal = readmit(match, target);
+      if (!refusal) announce(match, "readmitted", target);
+      return refusal;
     },
   },
 

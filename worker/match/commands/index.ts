@@ -5,7 +5,7 @@ import { memberByKey, runningGame, turnName } from "../lookups.ts";
 import { contextOf, type MemberContext, situationOf } from "../standing.ts";
 import type { Draft, Key, Match, Member } from "../state.ts";
 import { deviceCommands } from "./devices.ts";
-import { type DoorCommand, fromDoor } from "./door.ts";
+import { DOOR_COMMANDS, type DoorCommand, fromDoor } from "./door.ts";
 import type { Caller, Handlers } from "./handler.ts";
 import { hostCommands } from "./host.ts";
 import { lobbyCommands } from "./lobby.ts";
@@ -16,7 +16,7 @@ import { playCommands } from "./play.ts";
 const IDS_KEPT = 16;
 
 type RoutedCommand = Exclude<Command, { type: "rollCall" }>;
-type MemberCommandType = Exclude<RoutedCommand, DoorCommand>["type"] | "claim";
+type MemberCommandType = Exclude<RoutedCommand["type"], "join" | "showTable">;
 
 const HANDLERS: Handlers<MemberCommandType> = {
   ...playCommands,
@@ -30,7 +30,7 @@ const isMemberCommandType = (type: string): type is MemberCommandType => type in
 const isMemberCommand = (command: RoutedCommand): command is CommandOf<MemberCommandType> =>
   isMemberCommandType(command.type);
 const isDoorCommand = (command: RoutedCommand): command is DoorCommand =>
-  command.type === "claim" || !isMemberCommand(command);
+  DOOR_COMMANDS.some((type) => type === command.type);
 const MEMBER_COMMAND_TYPES = Object.keys(HANDLERS).filter(isMemberCommandType);
 
 export const commandsOpenTo = (context: MemberContext): CommandType[] =>
@@ -76,9 +76,11 @@ export function runAction(draft: Draft, { id, turn, command }: Act, key: Key): R
   const sender = memberByKey(match, key);
   if (sender?.acted.includes(id)) return null;
   const refusal = route(draft, command, turn, key, sender);
-  const member = sender ?? memberByKey(match, key);
+  const member = memberByKey(match, key) ?? sender;
   if (refusal || !member) return refusal;
 
+  // The device is past its link, so it has what came with it. Clearing on anyone else's event would show that event.
+  if (member.handoff?.key === key && command.type !== "redeem") member.handoff = undefined;
   member.acted = [...member.acted, id].slice(-IDS_KEPT);
   match.lastActed = now;
   if (!runningGame(match) && (member.id === match.host || !sender)) match.lobbySince = now;

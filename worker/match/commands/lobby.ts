@@ -7,7 +7,7 @@ import { enqueue } from "../jobs.ts";
 import { isPhoneless, present } from "../lookups.ts";
 import { enroll } from "../members.ts";
 import type { MemberContext } from "../standing.ts";
-import type { Draft, Match } from "../state.ts";
+import type { Draft, Match, Member } from "../state.ts";
 import type { Handlers } from "./handler.ts";
 import { hostOnly } from "./host.ts";
 
@@ -27,17 +27,34 @@ export function start(draft: Draft, away: "keep" | "drop" | undefined): Refusal 
   return deal(draft, away === "drop" ? here : people);
 }
 
-/** The other half's match. They keep their ids, faces, scores and secrets, and the first of them hosts. */
+/** A member as the other half's match has them. Its games count from the start again. */
+const movedCopy = (member: Member): Member => ({
+  ...structuredClone(member),
+  deviceLink: null,
+  lastPlayed: 0,
+  doneWith: 0,
+});
+
+/**
+ * The other half's match. They keep their ids, faces, scores and secrets, and the first of them hosts. Whoever was
+ * kept out of this room, by its lock or by removal, is kept out of that one.
+ */
 function otherHalf({ match, now, random }: Draft): Match {
   const people = present(match);
   const movable = people.filter((member) => member.id !== match.host && !isPhoneless(member));
   const moving = shuffle(random("public"), movable).slice(0, Math.floor(people.length / 2));
-  const members = people
-    .filter((member) => moving.includes(member))
-    .map((member) => ({ ...structuredClone(member), deviceLink: null, lastPlayed: 0, doneWith: 0 }));
+  const members = people.filter((member) => moving.includes(member)).map(movedCopy);
   const host = (members.find((member) => member.awaySince === null) ?? members[0])?.id ?? null;
-  const settings = { ...match.settings, players: null };
-  return { ...emptyMatch(settings, now, random), members, nextId: match.nextId, creator: host, host };
+  return {
+    ...emptyMatch({ ...match.settings, players: null }, now, random),
+    members,
+    nextId: match.nextId,
+    creator: host,
+    host,
+    locked: match.locked,
+    sentAway: match.sentAway.filter(({ to }) => to === null),
+    removed: match.removed?.map(movedCopy),
+  };
 }
 
 export const lobbyCommands: Handlers<"configure" | "start" | "addPhoneless" | "split"> = {

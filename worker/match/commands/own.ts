@@ -1,5 +1,5 @@
-import { isRefusal } from "../../../shared/refusals.ts";
-import { forget, readProfile, stepOut } from "../members.ts";
+import { announce, exitEffect, leave } from "../members.ts";
+import { changeProfile } from "../profiles.ts";
 import type { Match, Member, TableSeat } from "../state.ts";
 import type { Handlers } from "./handler.ts";
 
@@ -9,13 +9,11 @@ const ownSeat = (match: Match, { id }: Member): TableSeat | undefined =>
 export const ownCommands: Handlers<"rename" | "volunteer" | "exit" | "comeBack" | "playAgain" | "inviteTheDead"> = {
   rename: {
     bar: ({ standing }) => (standing.dead ? "silenced" : null),
-    run: ({ match }, { profile }, { game, member }) => {
-      const appearance = readProfile(match, profile, member);
-      if (isRefusal(appearance)) return appearance;
-      Object.assign(member, appearance);
-      const seat = game && ownSeat(match, member);
-      if (seat) Object.assign(seat, appearance);
-      return null;
+    run: ({ match }, { profile }, { member, standing }) => {
+      const was = member.name;
+      const refusal = changeProfile(match, member, profile);
+      if (standing.plays && member.name !== was) announce(match, "renamed", member, was);
+      return refusal;
     },
   },
 
@@ -28,12 +26,10 @@ export const ownCommands: Handlers<"rename" | "volunteer" | "exit" | "comeBack" 
     },
   },
 
-  // Someone with no seat, score or room of their own has nothing to come back to.
   exit: {
     bar: () => null,
-    run: ({ match }, _command, { member }) => {
-      if (member.lastPlayed === 0 && member.id !== match.creator) forget(match, member);
-      stepOut(match, member);
+    run: ({ match }, _command, caller) => {
+      if (exitEffect(caller) !== "game-waits") leave(match, caller.member);
       return null;
     },
   },

@@ -17,7 +17,7 @@ import { classes } from "../../styles/classes.ts";
 import { Inside } from "../match/Visit.tsx";
 import { GameChoices } from "../parts/GameChoices.tsx";
 import { ModelChoice } from "../parts/ModelChoice.tsx";
-import { createNickname, NicknameField } from "../parts/Nickname.tsx";
+import { createNickname, NicknameField, PortraitChoice } from "../parts/Nickname.tsx";
 import { Cost } from "./Cost.tsx";
 import styles from "./NewMatch.module.css";
 import { OptionsDialog } from "./OptionsDialog.tsx";
@@ -81,6 +81,10 @@ export function NewMatch(props: OptionsProps & { hidden: boolean }): JSX.Element
             Invite friends
           </Button>
         </div>
+        {/* On a site that has a model, its switch says what drops are. */}
+        <Show when={!purse()}>
+          <p class={board.note}>Drops are only for an optional language model.</p>
+        </Show>
       </div>
       <Show when={showsOptions()}>
         <OptionsDialog {...props} onClose={() => setShowsOptions(false)} />
@@ -94,17 +98,20 @@ export function NewMatch(props: OptionsProps & { hidden: boolean }): JSX.Element
 
 function AskNickname(props: { onNamed(profile: Profile): void; onClose(): void }): JSX.Element {
   const nickname = createNickname();
+  const [portrait, setPortrait] = createSignal<number>();
 
   function submit(): void {
     const name = nickname.submit();
     if (!name) return;
-    rememberProfile({ name });
-    props.onNamed({ name });
+    const profile = { name, portrait: portrait() };
+    rememberProfile(profile);
+    props.onNamed(profile);
   }
 
   return (
     <Dialog open title="Who goes there?" onClose={props.onClose} actions={<Button onClick={submit}>Continue</Button>}>
       <NicknameField nickname={nickname} autofocus onEnter={submit} />
+      <PortraitChoice value={portrait()} onChange={setPortrait} onEnter={submit} />
     </Dialog>
   );
 }

@@ -3,17 +3,20 @@ import type { RoomView } from "../../../../shared/views.ts";
 import { preloadCards } from "../../art/Card.tsx";
 import type { Connection } from "../../connection/connection.ts";
 import { type Match, MatchContext } from "../../connection/match.ts";
+import { unpackMemory } from "../../connection/remembered.ts";
+import type { SeatLink } from "../../connection/seat-link.ts";
 import { gameOf } from "../../games/games.ts";
 import { keepAwake } from "../../sound/keep-awake.ts";
+import { tellDeclinedRequest } from "../../village/LostSeats.tsx";
 import { Waiting } from "../parts/Waiting.tsx";
 import { Dialogs } from "./dialogs/Dialogs.tsx";
 import { Lobby } from "./lobby/Lobby.tsx";
-import { tellDeclinedSeatRequests, tellNotices } from "./notices.ts";
+import { tellNotices } from "./notices.ts";
 
 const TableScreen = lazy(() => import("../table/TableScreen.tsx"));
 
 /** The room: its lobby or its game, and the dialogs that both share. */
-export default function Inside(props: { connection: Connection }): JSX.Element {
+export default function Inside(props: { connection: Connection; seatLink: SeatLink }): JSX.Element {
   const { connection } = props;
   const first = connection.room();
   if (!first) return null;
@@ -21,11 +24,12 @@ export default function Inside(props: { connection: Connection }): JSX.Element {
   // A click or a promise may still look at the room just after this device was signed out.
   const room = createMemo<RoomView>((last) => connection.room() ?? last, first);
   const match: Match = { ...connection, room };
-  // A screen is drawn anew for each game, and for a watcher who is given their seat back.
-  const sitting = createMemo(() => room().stage === "game" && `${room().gameNumber}:${room().you}`);
+  const handoff = unpackMemory(match);
+  // A screen is drawn anew for each game, and whenever this device is given a seat.
+  const sitting = createMemo(() => room().stage === "game" && `${room().gameNumber}:${room().you}:${handoff()}`);
 
   tellNotices(match);
-  tellDeclinedSeatRequests(match);
+  tellDeclinedRequest(match, room);
   preloadCards();
   onCleanup(keepAwake());
 
@@ -57,7 +61,7 @@ export default function Inside(props: { connection: Connection }): JSX.Element {
           );
         }}
       </Show>
-      <Dialogs />
+      <Dialogs seatLink={props.seatLink} />
     </MatchContext.Provider>
   );
 }

@@ -33,7 +33,8 @@ export function Visit(props: { code: string; use: Use }): JSX.Element {
   // Anyone else will probably be let in without a question, so they wait for the server's word.
   const newcomer = use === "person" && !rememberedProfile() && !secretFor(code) && !pinnedSecret(code, use);
   const saved = saveMatch(code, use);
-  const connection = createConnection(saved, ({ message }) => toast(message));
+  // The door answers a name that is in use with a question of its own.
+  const connection = createConnection(saved, ({ refused, message }) => refused !== "name-in-use" && toast(message));
   const seatLink = createSeatLink(saved);
   const entered = saved.slot("entered", v.boolean(), false);
   const inside = createMemo(() => connection.room() !== null);
@@ -60,12 +61,6 @@ export function Visit(props: { code: string; use: Use }): JSX.Element {
   });
 
   createEffect(() => {
-    if (!inside() || !seatLink.token()) return;
-    seatLink.drop();
-    toast("This device is already in the match, so the seat link was not used.", "news");
-  });
-
-  createEffect(() => {
     const movedTo = connection.door()?.movedTo;
     if (!movedTo) return;
     moveMatch(saved, movedTo);
@@ -80,7 +75,7 @@ export function Visit(props: { code: string; use: Use }): JSX.Element {
       </Match>
       <Match when={connection.room()}>
         <Suspense fallback={<Waiting />}>
-          <Inside connection={connection} />
+          <Inside connection={connection} seatLink={seatLink} />
         </Suspense>
       </Match>
       <Match when={connection.door() ? !connection.door()?.movedTo : newcomer}>

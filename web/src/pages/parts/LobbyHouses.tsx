@@ -54,6 +54,8 @@ function LobbyHouse(props: { id: MemberId }): JSX.Element {
 
   function standing({ phoneless }: Person): string {
     if (away()) return "Away";
+    if (room().atResult.includes(props.id)) return "At the result";
+    if (room().wouldWatch.includes(props.id)) return "Will watch";
     if (isModerated(room()) && room().moderator === props.id) return "Moderator";
     if (room().host === props.id) return "Host";
     return phoneless ? "No phone" : "Joined";

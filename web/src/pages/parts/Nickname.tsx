@@ -1,6 +1,10 @@
-import { createSignal, type JSX } from "solid-js";
+import { createSignal, For, type JSX } from "solid-js";
+import { PERSONAS } from "../../../../shared/personas.ts";
 import { readName } from "../../../../shared/text.ts";
+import { Icon } from "../../art/Icon.tsx";
+import { Portrait } from "../../art/Portrait.tsx";
 import { Field } from "../../kit/Field.tsx";
+import styles from "./Nickname.module.css";
 
 interface Nickname {
   typed(): string;
@@ -49,5 +53,40 @@ export function NicknameField(props: NicknameProps): JSX.Element {
       onValue={props.nickname.type}
       onEnter={props.onEnter}
     />
+  );
+}
+
+interface PortraitProps {
+  /** Undefined until one is chosen. The room then gives a free one. */
+  value: number | undefined;
+  /** Holds the pictures back, while something more urgent needs the network. */
+  blank?: boolean;
+  onChange(index: number): void;
+  onEnter(): void;
+}
+
+export function PortraitChoice(props: PortraitProps): JSX.Element {
+  return (
+    <fieldset>
+      <legend class={styles.legend}>Portrait</legend>
+      <div class={styles.portraits}>
+        <For each={PERSONAS}>
+          {({ line }, index) => (
+            <label class={styles.portrait}>
+              <input
+                type="radio"
+                name="portrait"
+                aria-label={line}
+                checked={props.value === index()}
+                onChange={() => props.onChange(index())}
+                onKeyUp={({ key }) => key === "Enter" && props.onEnter()}
+              />
+              {!props.blank && <Portrait index={index()} class={styles.face} />}
+              <Icon name="check" class={styles.check} />
+            </label>
+          )}
+        </For>
+      </div>
+    </fieldset>
   );
 }

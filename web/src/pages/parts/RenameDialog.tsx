@@ -1,16 +1,15 @@
-import { createSignal, For, type JSX, Show } from "solid-js";
+import { createSignal, type JSX, Show } from "solid-js";
 import type { Profile } from "../../../../shared/commands.ts";
 import type { HuntingStyle } from "../../../../shared/modes.ts";
 import { PERSONAS } from "../../../../shared/personas.ts";
+import { at } from "../../../../shared/seats.ts";
 import { readPersona } from "../../../../shared/text.ts";
-import { Icon } from "../../art/Icon.tsx";
-import { Portrait } from "../../art/Portrait.tsx";
 import { Button } from "../../kit/Button.tsx";
 import { Dialog } from "../../kit/Dialog.tsx";
 import { Field } from "../../kit/Field.tsx";
 import { Segmented } from "../../kit/Segmented.tsx";
-import { createNickname, NicknameField } from "./Nickname.tsx";
-import styles from "./RenameDialog.module.css";
+import styles from "./Nickname.module.css";
+import { createNickname, NicknameField, PortraitChoice } from "./Nickname.tsx";
 
 const STYLES: { value: HuntingStyle | null; label: string }[] = [
   { value: null, label: "Unsaid" },
@@ -37,8 +36,8 @@ export function RenameDialog(props: RenameProps): JSX.Element {
   }
 
   /** A portrait brings its own line, unless the player has written one. */
-  function choose(index: number, line: string): void {
-    if (!persona() || PERSONAS.some((stock) => stock.line === persona())) setPersona(line);
+  function choose(index: number): void {
+    if (!persona() || PERSONAS.some((stock) => stock.line === persona())) setPersona(at(PERSONAS, index).line);
     setPortrait(index);
   }
 
@@ -51,26 +50,7 @@ export function RenameDialog(props: RenameProps): JSX.Element {
   return (
     <Dialog open title="Rename" onClose={props.onClose} actions={<Button onClick={save}>Save</Button>}>
       <NicknameField nickname={nickname} onEnter={save} />
-      <fieldset>
-        <legend class={styles.legend}>Portrait</legend>
-        <div class={styles.portraits}>
-          <For each={PERSONAS}>
-            {({ line }, index) => (
-              <label class={styles.portrait}>
-                <input
-                  type="radio"
-                  name="portrait"
-                  aria-label={line}
-                  checked={portrait() === index()}
-                  onChange={() => choose(index(), line)}
-                />
-                <Portrait index={index()} class={styles.face} />
-                <Icon name="check" class={styles.check} />
-              </label>
-            )}
-          </For>
-        </div>
-      </fieldset>
+      <PortraitChoice value={portrait()} onChange={choose} onEnter={save} />
       <Field
         label="Persona"
         hint="A few words under your name. They say nothing of your card."

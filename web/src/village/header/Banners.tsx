@@ -41,11 +41,11 @@ export function Banners(): JSX.Element {
             icon="again"
             actions={
               <Button small onClick={() => send({ type: "comeBack" })}>
-                {playing() && room().viewer.kind === "seat" ? "Take my seat back" : "Come back"}
+                {room().onExit === "villager-plays" ? "Take my seat back" : "Come back"}
               </Button>
             }
           >
-            {playing() && room().viewer.kind === "seat" ? "An AI villager has your seat." : "You left this match."}
+            {room().onExit === "villager-plays" ? "An AI villager has your seat." : "You left this match."}
           </Banner>
         </Match>
         <Match when={room().pause !== "none"}>
@@ -60,7 +60,10 @@ export function Banners(): JSX.Element {
           <Banner icon="hourglass">Waiting a little longer for someone to reconnect.</Banner>
         </Match>
         <Match
-          when={room().claiming !== null || (playing() && room().claimable.length > 0 && !("lost" in dismissed()))}
+          when={
+            room().claiming !== null ||
+            (playing() && room().claimable.some(({ dead }) => !dead) && !("lost" in dismissed()))
+          }
         >
           <LostSeatBanner onDismiss={() => ["lost", "watching"].forEach(dismiss)} />
         </Match>

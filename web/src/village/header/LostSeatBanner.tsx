@@ -7,7 +7,7 @@ import { setOpenDialog } from "../open-dialog.ts";
 
 /** For a watcher who may be a player on a new device. */
 export function LostSeatBanner(props: { onDismiss(): void }): JSX.Element {
-  const { room } = useMatch();
+  const { room, send } = useMatch();
   return (
     <Show
       when={room().claimable.find(({ member }) => member === room().claiming)}
@@ -26,12 +26,19 @@ export function LostSeatBanner(props: { onDismiss(): void }): JSX.Element {
       }
     >
       {(seat) => (
-        <Banner icon="device">
+        <Banner
+          icon="device"
+          actions={
+            <Button small tone="parchment" onClick={() => send({ type: "withdrawClaim" })}>
+              Stop waiting
+            </Button>
+          }
+        >
           You asked for the seat of{" "}
           <b>
             <bdi translate="no">{seat().name}</bdi>
           </b>
-          . {whoAnswers(seat().dead)}
+          . {whoAnswers(seat())}
         </Banner>
       )}
     </Show>

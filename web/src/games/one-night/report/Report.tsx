@@ -101,7 +101,7 @@ function Round(props: { game: OneNightReport; round: number; aloud: boolean }): 
       </For>
       <Show when={silent.length > 0}>
         <Aside>
-          {listOf(silent)} {props.aloud ? "spoke aloud or passed" : "passed"}.
+          {listOf(silent)} {props.aloud ? "spoke aloud or said nothing" : "said nothing"}.
         </Aside>
       </Show>
     </>

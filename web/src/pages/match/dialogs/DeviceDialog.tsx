@@ -1,9 +1,11 @@
-import { createSignal, type JSX, Match, onMount, Switch } from "solid-js";
-import { TIMEOUTS } from "../../../../../shared/limits.ts";
+import { createSignal, type JSX, Match, onMount, Show, Switch } from "solid-js";
+import { LIMITS, TIMEOUTS } from "../../../../../shared/limits.ts";
+import { refuse } from "../../../../../shared/refusals.ts";
 import { findOrigin } from "../../../connection/api.ts";
 import { useMatch } from "../../../connection/match.ts";
+import { packMemory } from "../../../connection/remembered.ts";
 import { newSecret } from "../../../connection/saved-match.ts";
-import { seatLinkTo } from "../../../connection/seat-link.ts";
+import { type SeatLink, seatLinkTo } from "../../../connection/seat-link.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
 import { LinkField } from "../../../kit/LinkField.tsx";
@@ -11,6 +13,7 @@ import { Notice } from "../../../kit/Notice.tsx";
 import { QrCode } from "../../../kit/QrCode.tsx";
 import { timeUntil } from "../../../kit/time-until.ts";
 import { closeDialog } from "../../../village/open-dialog.ts";
+import { nameOf } from "../../../village/people.ts";
 import styles from "./DeviceDialog.module.css";
 
 interface DeviceLink {
@@ -20,13 +23,16 @@ interface DeviceLink {
 }
 
 export function DeviceDialog(): JSX.Element {
-  const { code, room, now, send } = useMatch();
+  const match = useMatch();
+  const { code, room, now, send } = match;
+  const packed = packMemory(match);
+  const memory = new Blob([packed]).size <= LIMITS.handoffBytes ? packed : undefined;
   const [link, setLink] = createSignal<DeviceLink>();
 
   async function makeLink(): Promise<void> {
     setLink();
     const token = newSecret();
-    const [origin, refusal] = await Promise.all([findOrigin(), send({ type: "linkDevice", token })]);
+    const [origin, refusal] = await Promise.all([findOrigin(), send({ type: "linkDevice", token, memory })]);
     if (refusal) return closeDialog();
     const url = seatLinkTo(origin, code, token);
     setLink({ url, expiresAt: now() + TIMEOUTS.deviceLink, devicesBefore: room().devices });
@@ -51,6 +57,9 @@ export function DeviceDialog(): JSX.Element {
               <p>
                 Scan this, or send the link to yourself. <b>Keep it private:</b> it opens your seat and shows your card.
               </p>
+              <Show when={!memory}>
+                <p>{refuse("handoff-too-large").message}</p>
+              </Show>
               <QrCode class={styles.code} text={made().url} label="QR code of your seat link" />
               <LinkField label="Seat link" url={made().url} />
               <p class={styles.expiry}>It works once, for {timeUntil(made().expiresAt, now())} more.</p>
@@ -58,6 +67,30 @@ export function DeviceDialog(): JSX.Element {
           )}
         </Match>
       </Switch>
+    </Dialog>
+  );
+}
+
+/** The other end, for a device that opens a seat link while it is inside already. */
+export function SeatLinkDialog(props: { token: string; seatLink: SeatLink }): JSX.Element {
+  const { room, send } = useMatch();
+
+  function redeem(): void {
+    send({ type: "redeem", token: props.token });
+    props.seatLink.drop();
+  }
+
+  return (
+    <Dialog
+      open
+      title="Your seat is waiting"
+      onClose={props.seatLink.drop}
+      actions={<Button onClick={redeem}>Continue on this device</Button>}
+    >
+      <p>
+        This device is here as <bdi translate="no">{nameOf(room(), room().you)}</bdi>. If the link is for a different
+        seat, it will leave this one and take that.
+      </p>
     </Dialog>
   );
 }

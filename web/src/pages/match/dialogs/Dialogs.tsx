@@ -2,18 +2,19 @@ import { createEffect, createMemo, type JSX, Match, on, onCleanup, Switch } from
 import type { Profile } from "../../../../../shared/commands.ts";
 import { useMatch } from "../../../connection/match.ts";
 import { rememberedProfile, rememberProfile } from "../../../connection/profile.ts";
+import type { SeatLink } from "../../../connection/seat-link.ts";
 import { gameOf } from "../../../games/games.ts";
 import { Dialog } from "../../../kit/Dialog.tsx";
 import { Invitation } from "../../../village/Invitation.tsx";
 import { closeDialog, openDialog } from "../../../village/open-dialog.ts";
 import { RenameDialog } from "../../parts/RenameDialog.tsx";
 import { RulesDialog } from "../../parts/RulesDialog.tsx";
-import { DeviceDialog } from "./DeviceDialog.tsx";
+import { DeviceDialog, SeatLinkDialog } from "./DeviceDialog.tsx";
 import { ExitDialog } from "./ExitDialog.tsx";
 import { ReportDialog } from "./ReportDialog.tsx";
 import { TableDialog } from "./TableDialog.tsx";
 
-export function Dialogs(): JSX.Element {
+export function Dialogs(props: { seatLink: SeatLink }): JSX.Element {
   const { room, send } = useMatch();
   const you = createMemo(() => room().people.find(({ id }) => id === room().you));
 
@@ -33,6 +34,9 @@ export function Dialogs(): JSX.Element {
 
   return (
     <Switch>
+      <Match when={props.seatLink.token()}>
+        {(token) => <SeatLinkDialog token={token()} seatLink={props.seatLink} />}
+      </Match>
       <Match when={openDialog() === "table"}>
         <TableDialog />
       </Match>

@@ -1,5 +1,6 @@
 import { useNavigate } from "@solidjs/router";
 import { createSignal, type JSX } from "solid-js";
+import type { RoomView } from "../../../../../shared/views.ts";
 import { type Match, useMatch } from "../../../connection/match.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
@@ -7,6 +8,14 @@ import { closeDialog } from "../../../village/open-dialog.ts";
 
 /** A dead network must not keep anyone in the room: to the others they are then simply away. */
 const GOODBYE_MS = 2000;
+
+const EFFECTS: Record<RoomView["onExit"], string> = {
+  "not-dealt": "You will not be dealt in, unless you come back first.",
+  "game-waits": "Your seat will be kept for you. You can come back through Resume.",
+  "villager-plays": "An AI villager will play your seat. You can take it back through Resume.",
+  "app-moderates": "The app will take over as moderator.",
+  "game-goes-on": "The game goes on. You can come back with the match link.",
+};
 
 export async function leave({ room, send }: Match): Promise<void> {
   if (!room().can.includes("exit")) return;
@@ -19,12 +28,8 @@ export function ExitDialog(): JSX.Element {
   const [leaving, setLeaving] = createSignal(false);
 
   function consequence(): string {
-    const { viewer, can, stage } = match.room();
-    if (viewer.kind === "screen") return "This device will stop showing the table. The match goes on.";
-    if (stage === "lobby" || can.includes("playAgain")) return "You will not be dealt in, unless you come back first.";
-    if (viewer.kind === "moderator") return "The app will take over as moderator.";
-    if (viewer.kind === "spectator") return "The game goes on. You can come back with the match link.";
-    return "An AI villager will play your seat. You can take it back through Resume.";
+    const { viewer, onExit } = match.room();
+    return viewer.kind === "screen" ? "This device will stop showing the table. The match goes on." : EFFECTS[onExit];
   }
 
   async function exit(): Promise<void> {

@@ -1,5 +1,5 @@
 import { useNavigate } from "@solidjs/router";
-import { For, type JSX, Show } from "solid-js";
+import { For, Index, type JSX, Show } from "solid-js";
 import type { CommandType } from "../../../../../shared/commands.ts";
 import type { MemberId } from "../../../../../shared/views.ts";
 import { useMatch } from "../../../connection/match.ts";
@@ -11,6 +11,7 @@ import { toast } from "../../../kit/Toast.tsx";
 import { LostSeats } from "../../../village/LostSeats.tsx";
 import { MoveOn } from "../../../village/MoveOn.tsx";
 import { closeDialog, setOpenDialog } from "../../../village/open-dialog.ts";
+import { listNames } from "../../../village/people.ts";
 import { leave } from "./ExitDialog.tsx";
 import { PersonRow } from "./PersonRow.tsx";
 import styles from "./TableDialog.module.css";
@@ -49,6 +50,18 @@ export function TableDialog(): JSX.Element {
         <For each={room().people.map(({ id }) => id)}>{(id) => <PersonRow id={id} />}</For>
       </ul>
       <div class={styles.choices}>
+        <Index each={room().removed}>
+          {(removed) => (
+            <Button
+              small
+              tone="parchment"
+              icon="again"
+              onClick={() => send({ type: "readmit", member: removed().member })}
+            >
+              Let {listNames([removed().name])} back in
+            </Button>
+          )}
+        </Index>
         <Show when={room().stage === "game"}>
           <Button small tone="parchment" icon="link" onClick={() => setOpenDialog("invite")}>
             Invite friends
@@ -64,7 +77,7 @@ export function TableDialog(): JSX.Element {
             Sign out my other devices
           </Button>
         </Show>
-        <Show when={room().stage === "lobby" && room().you !== null}>
+        <Show when={room().stage === "lobby" && room().you !== null && !room().locked}>
           <Button small tone="parchment" icon="screen" onClick={becomeTable}>
             Use as table screen
           </Button>

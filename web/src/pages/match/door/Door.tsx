@@ -1,18 +1,18 @@
-import { createEffect, createMemo, createSignal, type JSX, Match, on, Show, Switch } from "solid-js";
-import type { Command } from "../../../../../shared/commands.ts";
+import { createMemo, createSignal, type JSX, lazy, Match, Show, Switch } from "solid-js";
+import type { Command, Profile } from "../../../../../shared/commands.ts";
 import { refuse } from "../../../../../shared/refusals.ts";
-import type { DoorView, MemberId } from "../../../../../shared/views.ts";
+import type { DoorView } from "../../../../../shared/views.ts";
 import type { Connection } from "../../../connection/connection.ts";
-import { rememberedProfile } from "../../../connection/profile.ts";
+import { rememberedProfile, rememberProfile } from "../../../connection/profile.ts";
 import type { SeatLink } from "../../../connection/seat-link.ts";
 import { OfflineBanner } from "../../../kit/Banner.tsx";
 import { Button } from "../../../kit/Button.tsx";
 import { Notice } from "../../../kit/Notice.tsx";
-import { toast } from "../../../kit/Toast.tsx";
-import { LostSeats, PendingSeatRequest } from "../../../village/LostSeats.tsx";
 import { BackToSetup, Signpost } from "../../parts/Signpost.tsx";
 import { Waiting } from "../../parts/Waiting.tsx";
 import { UseAsTable, Welcome } from "./Welcome.tsx";
+
+const Returning = lazy(() => import("./Returning.tsx"));
 
 interface DoorProps {
   /** Null until the server has answered. A newcomer can type their name meanwhile. */
@@ -29,25 +29,32 @@ const SHUT: Record<NonNullable<DoorView["shut"]>, string> = {
   removed: "You were sent away",
 };
 
-/** What this device can do without asking. Nobody is walked back in, or past a seat that may be their own. */
+/** What this device can do without asking. Nobody is walked back in, or past a living seat that may be their own. */
 function obviousEntry({ door, connection, seatLink, returning }: DoorProps): Command | undefined {
   if (!door || returning || connection.waiting().length > 0) return undefined;
   if (connection.saved.use === "table") return { type: "showTable" };
-  const hasChoice = door.claimable.length > 0 || door.claiming !== null || seatLink.token() !== null;
+  const hasChoice = door.claimable.some(({ dead }) => !dead) || door.claiming !== null || seatLink.token() !== null;
   const profile = rememberedProfile();
-  return profile && !door.shut && !hasChoice ? { type: "join", profile } : undefined;
+  return profile && !door.shut && !hasChoice ? { type: "join", profile, ifNameFree: true } : undefined;
 }
 
 /** What a device sees until it has a place in the match. */
 export function Door(props: DoorProps): JSX.Element {
-  const { send, online, now, saved, waiting } = props.connection;
+  const { send, online, saved, waiting } = props.connection;
   const [entering, setEntering] = createSignal(false);
-  const [gaveUp, setGaveUp] = createSignal(false);
-  const requesting = createMemo(() => typeof props.door?.claiming === "number" && !gaveUp());
+  /** The remembered name while we ask whose it is, and null once they have said that they are someone else. */
+  const [namesake, setNamesake] = createSignal<string | null>();
+  // Once shown it stays, so that it can tell of a request that lapses with the last lost seat.
+  const mayBeReturning = createMemo((was) => was || !!namesake() || !!props.door?.claimable.length, false);
+
+  async function tryTo(command: Command): Promise<void> {
+    const refusal = await send(command);
+    if (command.type === "join" && refusal?.refused === "name-in-use") setNamesake(command.profile.name);
+  }
 
   async function enter(command: Command): Promise<void> {
     setEntering(true);
-    await send(command);
+    await tryTo(command);
     setEntering(false);
   }
 
@@ -56,19 +63,14 @@ export function Door(props: DoorProps): JSX.Element {
     enter({ type: "redeem", token });
   }
 
-  function askFor(member: MemberId): void {
-    setGaveUp(false);
-    send({ type: "claim", member });
+  function join(profile: Profile): void {
+    const ifNameFree = profile.name === rememberedProfile()?.name && namesake() !== null;
+    rememberProfile(profile);
+    tryTo({ type: "join", profile, ifNameFree });
   }
 
   const entry = obviousEntry(props);
   if (entry) enter(entry);
-
-  createEffect(
-    on(requesting, (still, before) => {
-      if (before && !still && !gaveUp()) toast("That seat was not given to you.");
-    }),
-  );
 
   return (
     <Show when={!entering() && (props.door || waiting().length === 0)} fallback={<Waiting />}>
@@ -92,9 +94,7 @@ export function Door(props: DoorProps): JSX.Element {
               </Notice>
             )}
           </Match>
-          <Match when={requesting() && props.door}>
-            {(door) => <PendingSeatRequest door={door()} now={now()} onGiveUp={() => setGaveUp(true)} />}
-          </Match>
+          <Match when={namesake() || typeof props.door?.claiming === "number"}>{null}</Match>
           <Match when={props.door?.shut}>
             {(shut) => (
               <>
@@ -113,13 +113,26 @@ export function Door(props: DoorProps): JSX.Element {
             </Notice>
           </Match>
           <Match when={saved.use === "person"}>
-            <Welcome door={props.door} connection={props.connection} returning={props.returning} />
+            <Welcome door={props.door} connection={props.connection} returning={props.returning} onJoin={join} />
           </Match>
         </Switch>
         <Show
-          when={saved.use === "person" && !props.seatLink.token() && !requesting() && props.door?.shut !== "removed"}
+          when={
+            mayBeReturning() &&
+            saved.use === "person" &&
+            !props.seatLink.token() &&
+            props.door?.shut !== "removed" &&
+            props.door
+          }
         >
-          <LostSeats seats={props.door?.claimable ?? []} onAsk={askFor} />
+          {(door) => (
+            <Returning
+              door={door()}
+              connection={props.connection}
+              namesake={namesake()}
+              onSomeoneElse={() => setNamesake(null)}
+            />
+          )}
         </Show>
       </Signpost>
     </Show>

@@ -1,13 +1,14 @@
 import { useNavigate } from "@solidjs/router";
-import { type JSX, onMount } from "solid-js";
+import { createSignal, type JSX, onMount, Show } from "solid-js";
+import type { Profile } from "../../../../../shared/commands.ts";
 import { MODE_NAMES } from "../../../../../shared/modes.ts";
 import type { DoorView } from "../../../../../shared/views.ts";
 import { HousePicture } from "../../../art/HousePicture.tsx";
 import type { Connection } from "../../../connection/connection.ts";
-import { rememberedProfile, rememberProfile } from "../../../connection/profile.ts";
+import { rememberedProfile } from "../../../connection/profile.ts";
 import { pathOf } from "../../../connection/saved-match.ts";
 import { Button } from "../../../kit/Button.tsx";
-import { createNickname, NicknameField } from "../../parts/Nickname.tsx";
+import { createNickname, NicknameField, PortraitChoice } from "../../parts/Nickname.tsx";
 import styles from "./Welcome.module.css";
 
 function describe({ mode, headCount, playing }: DoorView): string {
@@ -15,30 +16,45 @@ function describe({ mode, headCount, playing }: DoorView): string {
   return playing ? `${company} A game is under way: you will watch it, and can play the next.` : company;
 }
 
-export function Welcome(props: { door: DoorView | null; connection: Connection; returning: boolean }): JSX.Element {
-  const { send, waiting } = props.connection;
-  const nickname = createNickname(rememberedProfile()?.name);
+interface WelcomeProps {
+  door: DoorView | null;
+  connection: Connection;
+  returning: boolean;
+  onJoin(profile: Profile): void;
+}
+
+export function Welcome(props: WelcomeProps): JSX.Element {
+  const { waiting } = props.connection;
+  const remembered = rememberedProfile();
+  const nickname = createNickname(remembered?.name);
+  const [portrait, setPortrait] = createSignal(remembered?.portrait);
   let form: HTMLDivElement | undefined;
-  // A phone's keyboard would cover the offer of a lost seat.
-  onMount(() => !props.door?.claimable.length && form?.querySelector("input")?.focus());
+  // A phone's keyboard would cover the offer of a lost seat, and the portraits would push it out of sight.
+  const hasLostSeats = (): boolean => !!props.door?.claimable.some(({ dead }) => !dead);
+  onMount(() => !hasLostSeats() && form?.querySelector<HTMLElement>("[autocomplete]")?.focus());
 
   function join(): void {
     const name = nickname.submit();
-    if (!name) return;
-    const profile = { ...rememberedProfile(), name };
-    rememberProfile(profile);
-    send({ type: "join", profile });
+    if (name) props.onJoin({ ...remembered, name, portrait: portrait() });
+  }
+
+  function greeting(): string {
+    if (props.door?.released) return "Welcome back";
+    return props.returning ? "This device is signed out" : "Come in, neighbor";
   }
 
   return (
     <div ref={form} class={styles.welcome}>
       <div class={styles.greeting}>
-        <HousePicture portrait={0} time="dawn" class={styles.house} />
+        <HousePicture portrait={portrait() ?? 0} time="dawn" class={styles.house} />
         <div>
-          <h2 class={styles.title}>{props.returning ? "This device is signed out" : "Come in, neighbor"}</h2>
+          <h2 class={styles.title}>{greeting()}</h2>
           <p class={styles.facts}>{props.door ? describe(props.door) : "You are invited to a game of Werewolf."}</p>
         </div>
       </div>
+      <Show when={remembered?.portrait === undefined && !hasLostSeats()}>
+        <PortraitChoice blank={!props.door} value={portrait()} onChange={setPortrait} onEnter={join} />
+      </Show>
       <NicknameField nickname={nickname} onEnter={join} />
       <Button aria-disabled={waiting().length > 0} onClick={join}>
         Join

@@ -1,5 +1,6 @@
 import { createSignal, type JSX, Show } from "solid-js";
 import type { CommandOf } from "../../../../../shared/commands.ts";
+import type { MemberId } from "../../../../../shared/views.ts";
 import { useMatch } from "../../../connection/match.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
@@ -9,16 +10,26 @@ import { listNames, nameOf } from "../../../village/people.ts";
 import { playersHere } from "../../parts/head-count.ts";
 import styles from "./StartDock.module.css";
 
+const MOST_NAMES = 3;
+
 export function StartDock(props: { onSettings(): void }): JSX.Element {
   const { room, send, waiting } = useMatch();
   const [asking, setAsking] = createSignal(false);
   const away = (): string[] => room().away.map(({ member }) => nameOf(room(), member));
   const spare = (): number => room().players - playersHere(room());
 
+  /** Each house says it too, so a long list is only counted. */
+  const fewNames = (members: MemberId[]): string =>
+    members.length > MOST_NAMES
+      ? `${members.length} people`
+      : listNames(members.map((member) => nameOf(room(), member)));
+
   function seating(): string {
     if (spare() > 0) return "Empty seats go to AI villagers.";
     if (spare() === 0) return "Every seat is taken.";
-    return room().settings.takeTurns ? `${-spare()} will watch this game.` : "There are too few seats.";
+    return room().settings.takeTurns
+      ? `${fewNames(room().wouldWatch)} will watch this game.`
+      : "There are too few seats.";
   }
 
   function start(choice?: CommandOf<"start">["away"]): void {
@@ -29,7 +40,10 @@ export function StartDock(props: { onSettings(): void }): JSX.Element {
   return (
     <Dock class={styles.dock}>
       <p class={styles.count} role="status">
-        <b>{spare() < 0 ? playersHere(room()) : `${playersHere(room())} of ${room().players}`} here.</b> {seating()}
+        <b>{spare() < 0 ? playersHere(room()) : `${playersHere(room())} of ${room().players}`} here.</b> {seating()}{" "}
+        <Show when={room().atResult.length > 0}>
+          <b>Still reading the result or the Battle report: {fewNames(room().atResult)}.</b>
+        </Show>
       </p>
       <Show
         when={room().can.includes("start")}
