@@ -13,15 +13,15 @@ const DAY_MS = 86_400_000;
 const readMeter = async ({ url }: TestServer): Promise<{ rows: number; alarmsRung: number }> =>
   (await fetch(new URL("/api/rehearsal/meter", url))).json();
 
-/** One match of seven people under the default clocks, from creation to the result and its report. */
-async function playMatch(server: TestServer, seed: number) {
+/** One match of seven seats under the default clocks, from creation to the result and its report. */
+async function playMatch(server: TestServer, seed: number, headCount = SEATS) {
   const before = await readMeter(server);
-  const people = await gather(server, SEATS);
+  const people = await gather(server, headCount, { players: SEATS });
   const [host] = people;
   const { code } = host;
   const random = seeded(seed);
   const caughtUp = () => Promise.all(people.map((person) => person.flush()));
-  let [actions, seconds] = [2 * SEATS, 0];
+  let [actions, seconds] = [2 * headCount, 0];
 
   await host.send({ type: "start" });
   while (host.phase !== "result") {
@@ -59,16 +59,18 @@ export async function measureMatch() {
   const server = await startServer({ entry: { file: "test/bench/metered-entry.ts" } });
   const matches = [];
   for (let seed = 0; seed < 5; seed++) matches.push(await playMatch(server, seed));
+  const alone = await playMatch(server, 0, 1);
   await server.stop();
   const most = (figure: keyof (typeof matches)[0]) => Math.max(...matches.map((match) => match[figure]));
   return {
     ...Object.fromEntries(Object.keys(matches[0]!).map((figure) => [figure, most(figure as never)])),
     sleepsDays: Math.min(...matches.map(({ sleepsDays }) => sleepsDays)),
-  } as (typeof matches)[0];
+    rowsAlone: alone.rows,
+  } as (typeof matches)[0] & { rowsAlone: number };
 }
 
 export async function matchCost(): Promise<Row[]> {
-  const { bytes, rows, alarms, actions, seconds, framesToView, sleepsDays } = await measureMatch();
+  const { bytes, rows, rowsAlone, alarms, actions, seconds, framesToView, sleepsDays } = await measureMatch();
   return [
     {
       figure: "Reconnect to a usable view",
@@ -87,6 +89,12 @@ export async function matchCost(): Promise<Row[]> {
       measured: `${rows} (${actions} messages, ${alarms} alarms, ${seconds} s)`,
       target: "≤ 100",
       met: rows <= 100,
+    },
+    {
+      figure: "The same with one person and six AI villagers",
+      measured: `${rowsAlone}`,
+      target: "≤ 100",
+      met: rowsAlone <= 100,
     },
     {
       figure: "An idle match's next wake-up",

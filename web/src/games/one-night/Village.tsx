@@ -7,6 +7,7 @@ import { ActionDock } from "../../village/ActionDock.tsx";
 import { Hint } from "../../village/Hint.tsx";
 import { Minutes } from "../../village/Minutes.tsx";
 import { MyCard } from "../../village/MyCard.tsx";
+import { createNudge, NextLine } from "../../village/NextLine.tsx";
 import { NightNoise } from "../../village/NightNoise.tsx";
 import { Stage } from "../../village/Stage.tsx";
 import { useSeats } from "../../village/seats.ts";
@@ -37,6 +38,9 @@ export function Village(): JSX.Element {
   const pick = createNightPick();
   const ballot = createBallot();
   const book = createBook();
+  const nudge = createNudge(
+    () => !!game.phase("open") || (!!(game.phase("day") ?? game.phase("vote")) && !game.view().offer),
+  );
   const [choosingWords, setChoosingWords] = createSignal(false);
 
   const time = (): Time => (game.phase("vote") ? "dawn" : game.isDay() ? "day" : "night");
@@ -61,6 +65,7 @@ export function Village(): JSX.Element {
       tools={
         <Show when={!isNight() && !isScreen()}>
           <NotebookButton book={book} />
+          <NextLine nudge={nudge} />
         </Show>
       }
     />
@@ -117,6 +122,7 @@ export function Village(): JSX.Element {
         only={only()}
         hushed={hushed()}
         aside={minutes}
+        onTap={nudge.ask}
         dock={!isScreen() && <Dock />}
       >
         <Show when={isSeated()}>
