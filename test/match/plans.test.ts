@@ -2,7 +2,7 @@ import { afterEach, describe, expect, it, vi } from "vitest";
 import { countAt, majorityOf, targetOf } from "../../shared/classic/history.ts";
 import type { SettingsChange } from "../../shared/commands.ts";
 import { GAMES } from "../../worker/games.ts";
-import { LEAD_MS } from "../../worker/match/plans.ts";
+import { LEAD_MS, onlyPlanned } from "../../worker/match/plans.ts";
 import { type Guest, Scene, SECOND } from "./scene.ts";
 
 afterEach(() => vi.restoreAllMocks());
@@ -77,6 +77,20 @@ it("a villager's line is sent with its remarks, and its ballot's reason goes to 
   const keys = task.kind === "archive" ? task.game.reasons?.map(({ remarks }) => remarks[0]!.key) : [];
   expect(keys).toContain("forWolves");
   expect(scene.host.frames.join()).not.toMatch(/forWolves|"reason/);
+});
+
+it("a plan need not be stored: a room that loses it plans again, and the line comes a moment later", () => {
+  const scene = new Scene({ people: 1, settings: { mode: "classic", players: 7 } }).start().playTo("day");
+  let stored = scene.match;
+  while (scene.match.game!.plans.length === 0) {
+    stored = scene.match;
+    scene.pass(10);
+  }
+  expect(onlyPlanned(stored, scene.match)).toBe(true);
+  const said = scene.minutes.length;
+  Object.assign(scene, { now: scene.match.game!.timers[`plan:${scene.match.game!.plans[0]!.seat}`], match: stored });
+  expect(scene.pass(2 * LEAD_MS).minutes).toHaveLength(said + 1);
+  expect(onlyPlanned(stored, scene.match)).toBe(false);
 });
 
 it("a socket can supply neither remarks nor a reason", () => {

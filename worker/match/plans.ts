@@ -1,5 +1,6 @@
 // How long a villager takes to decide depends on its card. So a move that the table will see is planned in an event of
 // its own, which sends nothing, and made in a later one, at a time that follows from public facts alone.
+import { dequal } from "dequal/lite";
 import { isRefusal } from "../../shared/refusals.ts";
 import { at, type Seat } from "../../shared/seats.ts";
 import { GAMES } from "../games.ts";
@@ -11,7 +12,7 @@ import { replyTimers } from "./language-model/listening.ts";
 import { askForWording } from "./language-model/wording.ts";
 import { keyOf, rulesOf } from "./lookups.ts";
 import { decisionOf, letVillagerAct, makeMoves, mindOf } from "./moves.ts";
-import type { Draft, Game, Plan, Timer, VillagerMove } from "./state.ts";
+import type { Draft, Game, Match, Plan, Timer, VillagerMove } from "./state.ts";
 
 /** A shorter cue is a secret move, or a game being skipped to its result. It is decided as it is made. */
 const UNHURRIED_MS = 1000;
@@ -170,3 +171,11 @@ export function nudge({ now }: Draft, game: Game): void {
   if (next) game.timers[timerName(next)] = now;
   else game.nudged = true;
 }
+
+const withoutPlans = (match: Match): object => ({
+  ...match,
+  game: match.game && { ...match.game, plans: null, timers: null, nudged: null },
+});
+
+/** Whether an idle event did nothing but plan. That is not worth a row: a room that is evicted simply plans again. */
+export const onlyPlanned = (before: Match, after: Match): boolean => dequal(withoutPlans(before), withoutPlans(after));

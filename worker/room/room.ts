@@ -6,6 +6,7 @@ import { log } from "../log.ts";
 import { createMatch } from "../match/create.ts";
 import { glanceAt } from "../match/door-view.ts";
 import { isAdmitted, keyOf } from "../match/lookups.ts";
+import { onlyPlanned } from "../match/plans.ts";
 import type { Job, Match } from "../match/state.ts";
 import { expiryOf, type MatchEvent, nextDeadline, step } from "../match/step.ts";
 import { Alarm } from "./alarm.ts";
@@ -141,7 +142,8 @@ export class Room extends DurableObject<RoomEnv> {
 
     const presence = this.#sockets.presence(now);
     const stepped = step(before, event, { now, presence, random: (stream) => this.random(stream) });
-    this.#storage.commit(stepped.match, stepped.entries);
+    if (event.kind === "wake" && onlyPlanned(before, stepped.match)) this.#storage.remember(stepped.match);
+    else this.#storage.commit(stepped.match, stepped.entries);
     this.#setAlarm(stepped.match);
     const outdated = broadcast(this.#sockets.all, { before, stepped, now, pending, storage: this.#storage });
     for (const connection of outdated) connection.close(refuse("outdated"));

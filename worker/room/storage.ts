@@ -63,10 +63,18 @@ export class MatchStorage {
     this.#json = row.match;
   }
 
+  /** Takes a change that can be worked out again from what is stored. It is written with the next one. */
+  remember(match: Match): void {
+    this.match = match;
+  }
+
   /** One transaction, or none if nothing changed. */
   commit(match: Match, entries: readonly Entry[]): void {
     const json = JSON.stringify(match);
-    if (json === this.#json) return;
+    if (json === this.#json) {
+      this.match = match;
+      return;
+    }
     const { sql } = this.#storage;
     try {
       this.#storage.transactionSync(() => {
