@@ -68,7 +68,6 @@ const EXCHANGES = {
   askRole: ["who"],
   askNight: ["who"],
   askVote: ["who"],
-  askWhy: ["who"],
   askToType: ["who"],
   sayAgain: ["who"],
   /** For someone who has not been understood twice running. */

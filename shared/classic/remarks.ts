@@ -31,6 +31,7 @@ export const CLASSIC_REMARKS = {
   feared: ["who", "other"],
   stray: ["who", "other"],
   quiet: ["who"],
+  mute: ["who"],
   mob: ["who", "count"],
   nothingKnown: ["who"],
   likelierElsewhere: ["who"],

@@ -80,6 +80,8 @@ function isTrue(remark: Remark, speaker: Seat, minutes: Line[], view: ClassicVie
       return `${view.ballots.filter(({ target }) => target === other).map(({ seat }) => seat)}` === `${who}`;
     case "quiet":
       return ballot(who) !== undefined && today.every(({ seat }) => seat !== who);
+    case "mute":
+      return view.day > 1 && minutes.every(({ seat }) => seat !== who);
     case "mob":
       return others.filter((seat) => ballot(seat) === who || accused(seat, today).at(-1) === who).length >= count;
     case "sparedWolf":

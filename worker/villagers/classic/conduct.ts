@@ -1,11 +1,12 @@
 import { countAt } from "../../../shared/classic/history.ts";
 import { at } from "../../../shared/seats.ts";
-import { accusersOf, type Conversation } from "../speech/conversation.ts";
-import { type Square, type Story, trustedSeer } from "./stories.ts";
+import { accusersOf, type Conversation, isQuestion } from "../speech/conversation.ts";
+import { CHORUS } from "../speech/say.ts";
+import { isTooQuiet, type Square, type Story, trustedSeer } from "./stories.ts";
 
 /** How often a seat has done each thing that a village frowns on. */
 export interface Lapses {
-  /** Voted without a word, for someone whom hardly anyone had accused. */
+  /** Left a question unanswered, kept silent for yet another day, or voted without a word when the case had not been well aired. */
   quiet: number;
   /** Voted alone for someone against whom they made no case. */
   stray: number;
@@ -15,7 +16,7 @@ export interface Lapses {
 
 export const NO_LAPSES: Lapses = { quiet: 0, stray: 0, defiant: 0 };
 
-/** Once so many have accused a seat, a ballot for it needs no words. */
+/** Once so many have accused a seat, a ballot for it needs no case of its own. */
 const WELL_AIRED = 2;
 
 interface Said {
@@ -26,15 +27,20 @@ interface Said {
 
 /** By seat, the lapses on the day of the latest talk, whether or not that day is over. */
 export function lapsesOf({ stories, day, talk }: Said, square: Square): Lapses[] {
-  const { ballots } = square.days.findLast((record) => record.day === day) ?? square;
+  const record = square.days.findLast((each) => each.day === day);
+  const { ballots } = record ?? square;
   const seer = trustedSeer(stories, square);
   const vouched = seer === null ? [] : [seer, ...at(stories, seer).cleared];
   return talk.lines.map((lines, seat) => {
     const ballot = ballots.find((each) => each.seat === seat);
-    const { accused, wolves } = at(stories, seat);
-    if (!ballot || accusersOf(talk, ballot.target).length >= WELL_AIRED) return NO_LAPSES;
-    const quiet = Number(lines === 0);
-    if (accused.includes(ballot.target) || wolves.includes(ballot.target)) return { ...NO_LAPSES, quiet };
+    const story = at(stories, seat);
+    const { accused, wolves } = story;
+    const accusers = ballot ? accusersOf(talk, ballot.target).length : Number.POSITIVE_INFINITY;
+    const hadChance = ballot !== undefined || record?.living.includes(seat) === true;
+    const dodged = talk.prompts.some((each) => each.to === seat && isQuestion(each));
+    const quiet = Number(lines === 0 && (accusers < CHORUS || (hadChance && (dodged || isTooQuiet(story, day)))));
+    if (!ballot || accusers >= WELL_AIRED || [...accused, ...wolves].includes(ballot.target))
+      return { ...NO_LAPSES, quiet };
     const stray = Number(countAt(ballots, ballot.target) === 1);
     return { quiet, stray, defiant: Number(vouched.includes(ballot.target)) };
   });

@@ -7,7 +7,7 @@ import { accusersOf } from "../speech/conversation.ts";
 import { lapsesOf } from "./conduct.ts";
 import { type ClassicMind, isPerson, talkOf, todayOf } from "./notes.ts";
 import { hasCase, type Outlook, styleOf } from "./outlook.ts";
-import { claimants, copiesLeft, livingClaimants, type Square, trustedSeer } from "./stories.ts";
+import { claimants, copiesLeft, isTooQuiet, livingClaimants, type Square, trustedSeer } from "./stories.ts";
 
 /** Nobody brings up a lynching from further back than this. */
 const DAYS_RECALLED = 2;
@@ -95,15 +95,18 @@ function fromConduct(mind: ClassicMind, who: Seat): Point[] {
     ({ cause, seat }) => cause === "night" && at(notes.stories, seat).accused.at(-1) === who,
   );
   const feared = victims.map(({ seat }): Point => ({ key: "feared", who, other: seat }));
-  const other = targetOf(view.ballots, who);
   // People who talk aloud give their reasons where no villager can hear.
-  if (other === null || (aloud && isPerson(view, who))) return feared;
+  if (aloud && isPerson(view, who)) return feared;
+  const other = targetOf(view.ballots, who);
+  const mute = when(isTooQuiet(at(notes.stories, who), view.day - Number(other === null)), { key: "mute", who });
+  if (other === null) return [...mute, ...feared];
   const { defiant, stray, quiet } = at(lapsesOf({ ...todayOf(mind), stories: notes.stories }, view), who);
   return [
     ...when(defiant > 0, { key: "defiant", who, other }),
+    ...mute,
     ...feared,
     ...when(stray > 0, { key: "stray", who, other }),
-    ...when(quiet > 0, { key: "quiet", who }),
+    ...when(quiet > 0 && mute.length === 0, { key: "quiet", who }),
   ];
 }
 

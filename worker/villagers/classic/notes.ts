@@ -73,7 +73,9 @@ export function note(notes: ClassicNotes, line: NotedLine, view: ClassicView): C
   const { seat, round: day } = line;
   const facts = line.facts.filter((fact) => !("seat" in fact) || fact.seat !== seat);
   const old = at(notes.stories, seat);
-  const told = retold(old, seat, facts, day, view);
+  // To give way to a majority is no opinion of one's own.
+  const givesWay = line.remarks?.some(({ key }) => key === "giveWay");
+  const told = retold(old, seat, givesWay ? [] : facts, day, view);
   const heardAll = (line.after ?? line.n) >= line.n - 1;
   const satBy =
     heardAll && told.role !== "seer" && livingClaimants(notes.stories, "seer", view).some((by) => by !== seat);

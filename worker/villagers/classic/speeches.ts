@@ -11,6 +11,7 @@ import type { Claim } from "./claims.ts";
 import { evidenceFor, groundsAgainst } from "./grounds.ts";
 import { type ClassicMind, isPerson } from "./notes.ts";
 import { hasCase, type Outlook, seemsHonest, styleOf } from "./outlook.ts";
+import { isTooQuiet } from "./stories.ts";
 
 /** A villager about to speak. */
 export interface Speaking {
@@ -51,7 +52,9 @@ export function claiming({ role, again, cornered, rival, wolves, cleared }: Clai
 
 /** Points out a change of story, and accuses its teller if that makes a case. */
 export function catchingOut(speaking: Speaking, change: Point & { who: Seat }): Point[] {
-  return hasCase(speaking.outlook, change.who) ? [change, chargeAgainst(speaking, change.who)] : [change];
+  const { mind, talk, outlook } = speaking;
+  const saidSo = talk.suspects[mind.seat] === change.who;
+  return hasCase(outlook, change.who) && !saidSo ? [change, chargeAgainst(speaking, change.who)] : [change];
 }
 
 function goodWord({ mind, talk, outlook }: Speaking): Point[] {
@@ -99,11 +102,14 @@ export function voting({ mind, talk, outlook }: Speaking, { target: who, why }: 
     return accusersOf(talk, who).length < 2 || timesMade(talk, "giveWay") === 0 ? [{ key: "giveWay", who }] : [];
   }
   const { wolves } = at(mind.notes.stories, mind.seat);
-  const charge: Point & { who: Seat } = { key: suspect === null || wolves.includes(who) ? "vote" : "rethink", who };
+  if (wolves.includes(who)) return suspect === null ? [] : [{ key: "vote", who }];
+  const charge: Point & { who: Seat } = { key: suspect === null ? "vote" : "rethink", who };
   const grounds = groundsAgainst(mind, outlook, who).filter(
     ({ key }) => key !== "hunch" || timesMade(talk, key) <= MOST_HUNCHES,
   );
   const points = makeCase(mind, talk, charge, grounds);
+  if (points.length === 0 && isTooQuiet(at(mind.notes.stories, mind.seat), mind.view.day))
+    return [{ key: "agree", who }];
   // Going back on its word in silence would look like a ballot out of nowhere.
   return points.length === 0 && suspect !== null && countAt(mind.view.ballots, who) < 2 ? [charge] : points;
 }

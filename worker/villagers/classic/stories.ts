@@ -27,6 +27,8 @@ export interface Story {
   /** The latest few of each. */
   accused: Seat[];
   trusted: Seat[];
+  /** They have yet to say a word. */
+  mute?: boolean;
   /** The latest change. */
   change?: Change;
   /** They claimed their card only once the ballots were against them. */
@@ -37,7 +39,7 @@ export interface Story {
   trusting?: boolean;
 }
 
-export const UNTOLD: Story = { role: null, told: 0, wolves: [], cleared: [], accused: [], trusted: [] };
+export const UNTOLD: Story = { role: null, told: 0, wolves: [], cleared: [], accused: [], trusted: [], mute: true };
 
 const STANCES_KEPT = 3;
 const CORNERED_AT = 2;
@@ -83,9 +85,10 @@ function repeatsShownCard(fact: Fact, { deaths }: Square): boolean {
 
 /** A seat's story after one more line of its own. */
 export function retold(old: Story, seat: Seat, facts: readonly Fact[], day: number, square: Square): Story {
+  const { mute: _, ...spoken } = old;
   const story = facts
     .filter((fact) => !repeatsShownCard(fact, square))
-    .reduce((so, fact) => withFact(so, fact, day), old);
+    .reduce((so: Story, fact) => withFact(so, fact, day), spoken);
   const change = (was: Role | null): Change => ({ was, day, times: (old.change?.times ?? 0) + 1 });
   if (story.role !== old.role) {
     const cornered = countAt(square.ballots, seat) >= CORNERED_AT;
@@ -127,3 +130,6 @@ export function trustedSeer(stories: readonly Story[], square: Square): Seat | n
   const [only = null, rival] = livingClaimants(stories, "seer", square);
   return shown?.seat ?? (rival === undefined ? only : null);
 }
+
+/** One day's silence is nothing, since a village does not repeat itself. After that, it is noticed. */
+export const isTooQuiet = ({ mute }: Story, day: number): boolean => mute === true && day > 1;

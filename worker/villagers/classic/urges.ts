@@ -55,12 +55,12 @@ export function urgeOf(mind: ClassicMind, hour: Hour): Urge | null {
   return hasNews(mind) ? "rethink" : null;
 }
 
-/** Avengers vote before Detectives, and the smallest camp gives way first. */
+/** Those who have yet to speak open the day, Avengers vote before Detectives, and the smallest camp gives way first. */
 function rankOf(mind: ClassicMind, urge: Urge, hour: Hour): number {
   const { view, seat } = mind;
   const own = targetOf(view.ballots, seat);
   const camp = urge === "settle" && own !== null ? countAt(view.ballots, own) : 0;
-  const patient = styleOf(mind) === "detective" && hour !== "morning";
+  const patient = hour === "morning" ? !at(mind.notes.stories, seat).mute : styleOf(mind) === "detective";
   return (URGES.indexOf(urge) + camp) * 2 + Number(patient);
 }
 

@@ -86,7 +86,7 @@ function callsIn(fact: Fact, talk: Conversation): Call[] {
   }
 }
 
-const isQuestion = ({ kind }: Call): boolean => !["accused", "trusted", "challenged", "news"].includes(kind);
+export const isQuestion = ({ kind }: Call): boolean => !["accused", "trusted", "challenged", "news"].includes(kind);
 
 /** A person is told twice running that they were not understood, and then left in peace. */
 function callsOf(line: NotedLine, talk: Conversation, challenged: readonly Seat[]): Call[] {

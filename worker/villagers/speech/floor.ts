@@ -79,16 +79,18 @@ export function takeTurn(speaker: Speaker, talk: Conversation, wish: Wish | null
   const pause = pauseAfter(talk.letters, speaker.aloud);
   const after = (rank: number): number => pause + PLACE_MS * placeInLine(speaker, talk, rank);
   const beat = talk.villagerLines;
+  const deferred = `${beat}-${Math.min(MOST_DEFERRALS, talk.peopleLines)}`;
   const [prompt] = promptsFor(speaker, talk);
   // News may get no reaction from anyone, so it must not stand in the way of a wish.
   const yields = prompt?.to === null && wish !== null && (wish.pressing || prompt.kind === "news");
   if (prompt && !yields) {
-    // Further lines do not restart the wait for an answer that is owed.
-    const key = prompt.to === null ? `chime-${beat}-${prompt.n}-${wish?.news}` : `answer-${beat}`;
+    // Further lines do not restart the wait for an answer that is owed to a person.
+    const isOwed = speaker.people.includes(prompt.by);
+    const key = prompt.to === null ? `chime-${beat}-${prompt.n}` : `answer-${isOwed ? beat : deferred}`;
     return { key, afterMs: after(rankOf(speaker, talk, prompt)) };
   }
   if (!wish) return null;
-  const key = `wish-${beat}-${Math.min(MOST_DEFERRALS, talk.peopleLines)}-${wish.news}`;
+  const key = `wish-${deferred}-${wish.news}`;
   if (wish.pressing) return { key, afterMs: after(RANKS.pressing + Math.sign(wish.rank)) };
   return { key, afterMs: after(RANKS.wish + wish.rank) + (wish.waitMs ?? roomForPeople(speaker, talk)) };
 }

@@ -64,8 +64,6 @@ export function factsIn(point: Point): Fact[] {
       return [{ kind: "asks", seat: point.who, topic: "night" }];
     case "askVote":
       return [{ kind: "asks", seat: point.who, topic: "vote" }];
-    case "askWhy":
-      return [{ kind: "asks", seat: point.who, topic: "why" }];
     case "circle":
     case "joinCircle":
       return [{ kind: "circle" }];

@@ -65,7 +65,7 @@ export function bestGround({ persona }: Speaker, talk: Conversation, grounds: re
 }
 
 /** So many voices are enough against one seat. Later ones keep quiet unless they have something to add. */
-const CHORUS = 3;
+export const CHORUS = 3;
 /** These add nothing to an accusation that someone has made already. */
 const THIN: readonly RemarkKey[] = ["hunch", "leftOver", "mob", "joinedLynching"];
 

@@ -145,6 +145,13 @@ export const CLASSIC = {
       "{who} votes, but hasn't spoken all day.",
     ],
   },
+  mute: {
+    any: [
+      "{who} hasn't said one word since all this began.",
+      "Day after day, and still not a word from {who}.",
+      "Silence is a fine place to hide, and {who} has never left it.",
+    ],
+  },
   mob: {
     any: [
       "I count {count} neighbors pointing at {who}, and I'm with them.",

@@ -129,11 +129,6 @@ export const EXCHANGES = {
     homely: ["{who}, who's your money on?"],
     gentle: ["{who}, is there anyone you suspect?"],
   },
-  askWhy: {
-    any: ["What makes you say so, {who}?", "Why do you think that, {who}?", "{who}, what's your reason?"],
-    blunt: ["Why, {who}?"],
-    formal: ["On what grounds, {who}?"],
-  },
   askToType: {
     any: [
       "{who}, I can only go by the Minutes. What were you dealt?",
