@@ -44,7 +44,7 @@ test("a lone Seer among eighteen finds a Werewolf, tells the village and votes",
   await button(page, "Quick claim").click();
   for (const chip of ["Seer", name, "A Werewolf"]) await button(page, chip).click();
   await page.reload();
-  await expect(page.getByText(`Heard as: dealt Seer · saw ${name} as Werewolf`)).toBeVisible();
+  await expect(statement(page)).toHaveAccessibleDescription(`Heard as: dealt Seer · saw ${name} as Werewolf`);
   await button(page, "Speak").click();
   await expect(minutes(page)).toContainText("I am the Seer.");
 

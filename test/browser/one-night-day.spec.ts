@@ -97,8 +97,11 @@ test("on a phone, the talk can be read, answered and noted", async ({ server, pa
   });
 
   await test.step("chips write a lie as text that can be edited", async () => {
-    for (const chip of ["Quick claim", "Seer", "The center", "Robber", "Werewolf"]) await button(page, chip).click();
-    await expect(statement(page)).toHaveValue("I was the Seer. I saw the Robber and a Werewolf in the center.");
+    for (const chip of ["Quick claim", "Seer", "Center 1 and 3", "Robber", "Werewolf"])
+      await button(page, chip).click();
+    await expect(statement(page)).toHaveValue(
+      "I was the Seer. I saw the Robber in center card 1. I saw a Werewolf in center card 3.",
+    );
     await expect(page.getByText("Heard as:")).toContainText("dealt Seer");
   });
 

@@ -3,9 +3,7 @@ import { hear } from "../../shared/claims/hear.ts";
 import { CLASSIC_ROLES, deckFor } from "../../shared/classic/deck.ts";
 import type { ClassicView } from "../../shared/classic/view.ts";
 import type { Audience } from "../../shared/minutes.ts";
-import { claimsFor } from "../../web/src/games/classic/day/quick-claim.ts";
 import { conflictsIn, storiesIn } from "../../web/src/games/classic/notebook/stories.ts";
-import type { Question } from "../../web/src/village/phrases.ts";
 
 const names = ["Ada", "Ben", "Cleo", "Dev", "Esme", "Finn", "Seer"];
 const deck = deckFor(names.length, { blanks: [{ role: "doctor" }, { role: "hunter" }] });
@@ -50,20 +48,4 @@ test("a check is false only to a reader who knows better", () => {
 
 test("whispers are not claims", () => {
   expect(conflicts([1, 2].map((seat) => [seat, "I am the Seer.", "pack"]))).toEqual([]);
-});
-
-test("a claim made of chips is heard as it was picked, even about a player named Seer", () => {
-  const heard = (...taps: string[]) => {
-    const text = taps.reduce<string | Question>(
-      (question, tap) => (question as Question).chips.findLast(({ label }) => label === tap)!.next(),
-      claimsFor({ deck, living: [0, 1, 2, 6] }, speechContextOf(0)),
-    );
-    return hear(text as string, speechContextOf(0));
-  };
-  const dealt = (role: string) => ({ kind: "dealt", role });
-  expect(heard("Seer", "Ben", "Not a Werewolf")).toEqual([dealt("seer"), { kind: "saw", seat: 1, role: "villager" }]);
-  expect(heard("Seer", "Seer", "A Werewolf")).toEqual([dealt("seer"), { kind: "saw", seat: 6, role: "werewolf" }]);
-  expect(heard("Doctor", "Dev")).toEqual([dealt("doctor"), { kind: "protected", seat: 3 }]);
-  expect(heard("Hunter")).toEqual([dealt("hunter")]);
-  expect(heard("Accuse", "Cleo")).toEqual([{ kind: "accuses", seat: 2 }]);
 });

@@ -1,23 +1,33 @@
 import { createSignal, For, type JSX, onCleanup, Show } from "solid-js";
 import { Emblem } from "../art/Emblem.tsx";
 import styles from "./Chips.module.css";
-import type { Chip, Question } from "./phrases.ts";
+import type { Sentence } from "./phrases.ts";
+import { type Question, runScript, type Script } from "./quick-claim.ts";
 import { SeatFace } from "./SeatName.tsx";
 
-/** Builds a sentence from a few taps, one question at a time. */
-export function Chips(props: { first: Question; onSentence(text: string): void; onCancel(): void }): JSX.Element {
-  const [question, setQuestion] = createSignal(props.first);
+interface ChipsProps {
+  script: Script;
+  onDone(sentences: Sentence[]): void;
+  onCancel(): void;
+}
+
+/** Builds a statement from a few taps, one question at a time. */
+export function Chips(props: ChipsProps): JSX.Element {
+  const { script } = props;
+  const taps: number[] = [];
+  const [question, setQuestion] = createSignal<Question>();
   let group: HTMLFieldSetElement | undefined;
 
-  function choose(chip: Chip): void {
-    const next = chip.next();
-    if (typeof next === "string") {
-      props.onSentence(next);
+  function advance(): void {
+    const next = runScript(script, taps);
+    if (Array.isArray(next)) {
+      props.onDone(next);
       return;
     }
     setQuestion(next);
     group?.querySelector("button")?.focus();
   }
+  advance();
 
   // The focus may be anywhere: Safari gives none to a button that is clicked. A dialog's Escape is its own.
   function cancelOnEscape({ key }: KeyboardEvent): void {
@@ -28,11 +38,18 @@ export function Chips(props: { first: Question; onSentence(text: string): void; 
 
   return (
     <fieldset ref={group}>
-      <legend class={styles.ask}>{question().ask}</legend>
+      <legend class={styles.ask}>{question()?.prompt}</legend>
       <div class={styles.chips}>
-        <For each={question().chips}>
-          {(chip) => (
-            <button type="button" class={styles.chip} onClick={() => choose(chip)}>
+        <For each={question()?.chips}>
+          {(chip, index) => (
+            <button
+              type="button"
+              class={styles.chip}
+              onClick={() => {
+                taps.push(index());
+                advance();
+              }}
+            >
               <Show when={chip.card}>{(card) => <Emblem face={card()} class={styles.picture} />}</Show>
               {chip.seat !== undefined && <SeatFace seat={chip.seat} class={styles.picture} />}
               <bdi class={styles.label} translate={chip.seat === undefined ? "yes" : "no"}>

@@ -1,6 +1,7 @@
 import { createEffect, createSignal, createUniqueId, type JSX, on, Show } from "solid-js";
-import type { SpeechContext } from "../../../shared/claims/facts.ts";
+import type { Fact, SpeechContext } from "../../../shared/claims/facts.ts";
 import { LIMITS } from "../../../shared/limits.ts";
+import type { Audience } from "../../../shared/minutes.ts";
 import { fits, tidy } from "../../../shared/text.ts";
 import { Button } from "../kit/Button.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
@@ -11,40 +12,50 @@ import styles from "./Composer.module.css";
 import { useDraft } from "./draft.ts";
 import { takeFocus } from "./focus.ts";
 import { HeardAs } from "./HeardAs.tsx";
-import type { Question } from "./phrases.ts";
+import { compose, rewrite } from "./meaning.ts";
+import type { Sentence } from "./phrases.ts";
+import type { Script } from "./quick-claim.ts";
 
 interface ComposerProps {
   /** Give each channel its own, and remount when it changes, so that a whisper is never sent to the whole village. */
   draftKey: string;
-  setting: SpeechContext;
-  /** The first question of the chips. Without it there are none. */
-  phrases?: () => Question;
+  /** Who will hear it, if not everyone. */
+  audience?: Audience;
+  context: SpeechContext;
+  /** What Quick claim asks. Without it there is no Quick claim. */
+  quickClaim?: () => Script;
   /** Whether a statement can be made now. One can be drafted at any time. */
   open: boolean;
   placeholder: string;
   /** The button's label, if it is not Speak. */
   verb?: string;
-  /** Must send the text unchanged. */
-  onSpeak(text: string): void;
+  /** Must send both unchanged. There are no facts if Heard as could show none, and then the room parses the text. */
+  onSpeak(text: string, facts: Fact[] | undefined): void;
   /** What the button does with nothing typed. Without it, it asks for a statement. */
   onSilence?: () => void;
   /** Adds Pass, which gives up the turn. */
   onPass?: () => void;
+  /** Is told when chips begin or cease to fill the dock, so that a phone can put the village away. */
   onChipsToggle?: (open: boolean) => void;
   /** More buttons beside the status line. */
   tools?: JSX.Element;
 }
+
+const CHIPS_IN_TWO_ROWS = 4;
 
 /** Focusing a field on a touch screen raises a keyboard over the game, so there it waits for a tap. */
 const hasKeyboard = (): boolean => matchMedia("(pointer: fine)").matches;
 
 /** The Statement field and all that goes with it. It belongs in an `ActionDock`. */
 export function Composer(props: ComposerProps): JSX.Element {
-  const draft = useDraft(props.draftKey);
+  const draft = useDraft(props.draftKey, props.audience ?? "all", () => props.context);
+  const text = (): string => draft.read().text;
   const [chipsOpen, setChipsOpen] = createSignal(false);
   const heardId = createUniqueId();
-  const isBlank = (): boolean => tidy(draft.text()) === "";
-  const tooLong = (): boolean => !fits(tidy(draft.text()), LIMITS.statementGraphemes);
+  const isBlank = (): boolean => tidy(text()) === "";
+  const tooLong = (): boolean => !fits(tidy(text()), LIMITS.statementGraphemes);
+  const showsHeard = (): boolean => !isBlank() && !chipsOpen();
+  const chipsHeard = (): number => (draft.meaning()?.heard.size ?? 0) + (draft.meaning()?.suggestions.length ?? 0);
   let field: HTMLTextAreaElement | undefined;
   let chipsButton: HTMLButtonElement | undefined;
 
@@ -52,7 +63,7 @@ export function Composer(props: ComposerProps): JSX.Element {
     if (!props.open || draft.sending() || tooLong()) return;
     setChipsOpen(false);
     if (!isBlank()) {
-      props.onSpeak(draft.text());
+      props.onSpeak(text(), draft.facts());
       draft.markSent();
     } else if (props.onSilence) props.onSilence();
     else field?.focus();
@@ -63,8 +74,8 @@ export function Composer(props: ComposerProps): JSX.Element {
     (hasKeyboard() ? field : chipsButton)?.focus();
   }
 
-  function add(sentence: string): void {
-    draft.write(`${draft.text().trimEnd()} ${sentence}`.trimStart());
+  function add(sentences: Sentence[]): void {
+    draft.write(compose(draft.read(), sentences));
     closeChips();
     field?.scrollTo(0, field.scrollHeight);
   }
@@ -75,7 +86,9 @@ export function Composer(props: ComposerProps): JSX.Element {
     speak();
   }
 
-  createEffect(() => props.onChipsToggle?.(chipsOpen()));
+  createEffect(() => props.onChipsToggle?.(chipsOpen() || chipsHeard() > CHIPS_IN_TWO_ROWS));
+  // New chips must not push the field out of a full dock.
+  createEffect(on(draft.meaning, () => field?.matches(":focus") && field.scrollIntoView({ block: "nearest" })));
   createEffect(
     on(
       () => props.open,
@@ -86,7 +99,7 @@ export function Composer(props: ComposerProps): JSX.Element {
   return (
     <>
       <DockTools>
-        <Show when={props.phrases}>
+        <Show when={props.quickClaim}>
           <Button
             ref={chipsButton}
             tone="quiet"
@@ -103,26 +116,26 @@ export function Composer(props: ComposerProps): JSX.Element {
         </Show>
         {props.tools}
       </DockTools>
-      <Show when={chipsOpen() && props.phrases} keyed>
-        {(phrases) => <Chips first={phrases()} onSentence={add} onCancel={closeChips} />}
+      <Show when={chipsOpen() && props.quickClaim} keyed>
+        {(script) => <Chips script={script()} onDone={add} onCancel={closeChips} />}
       </Show>
-      <Show when={!isBlank()}>
-        <HeardAs id={heardId} text={draft.text()} setting={props.setting} />
+      <Show when={showsHeard()}>
+        <HeardAs id={heardId} draft={draft} onAccepted={() => hasKeyboard() && field?.focus()} />
       </Show>
       <DockRow>
         <textarea
           ref={field}
           class={styles.field}
           aria-label="Statement"
-          aria-describedby={isBlank() ? undefined : heardId}
+          aria-describedby={showsHeard() ? heardId : undefined}
           aria-invalid={tooLong()}
           placeholder={props.placeholder}
           rows="2"
           dir="auto"
           enterkeyhint="send"
           autocomplete="off"
-          value={draft.text()}
-          onInput={({ currentTarget }) => draft.write(currentTarget.value)}
+          value={text()}
+          onInput={({ currentTarget }) => draft.write(rewrite(draft.read(), currentTarget.value))}
           onFocus={() => setChipsOpen(false)}
           onKeyDown={keyDown}
         />

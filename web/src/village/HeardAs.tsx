@@ -1,39 +1,83 @@
-import { createMemo, type JSX, Show } from "solid-js";
-import { describeFact } from "../../../shared/claims/describe.ts";
-import type { SpeechContext } from "../../../shared/claims/facts.ts";
-import { hear } from "../../../shared/claims/hear.ts";
+import { createMemo, For, Index, type JSX, Show } from "solid-js";
+import type { Fact } from "../../../shared/claims/facts.ts";
 import { LIMITS } from "../../../shared/limits.ts";
 import { countGraphemes, tidy } from "../../../shared/text.ts";
 import { Icon } from "../art/Icon.tsx";
 import { classes } from "../styles/classes.ts";
-import styles from "./Composer.module.css";
+import type { KeptDraft } from "./draft.ts";
+import styles from "./HeardAs.module.css";
+import { accept, toggle } from "./meaning.ts";
+import { phraseOf } from "./phrases.ts";
 import { useSeats } from "./seats.ts";
 
 /** The counter appears this many characters before the limit. */
 const WARNING = 60;
+const NOTHING = "just talk, no claim";
 
-/** What the villagers would take from a draft, and how much room is left in it. */
-export function HeardAs(props: { id: string; text: string; setting: SpeechContext }): JSX.Element {
+interface HeardAsProps {
+  id: string;
+  draft: KeptDraft;
+  /** The button that was pressed has gone, and the focus needs a home. */
+  onAccepted(): void;
+}
+
+/** The facts that a draft will carry, its other readings, and how much room is left in it. */
+export function HeardAs(props: HeardAsProps): JSX.Element {
+  const { read, write, meaning, facts, sending } = props.draft;
   const seats = useSeats();
-  const statement = createMemo(() => tidy(props.text));
-  const left = createMemo(() => LIMITS.statementGraphemes - countGraphemes(statement()));
-  const heard = (): string => {
-    const names = seats.all().map(seats.isolated);
-    return hear(statement(), props.setting)
-      .map((fact) => describeFact(fact, names))
-      .join(" · ");
-  };
+  const left = createMemo(() => LIMITS.statementGraphemes - countGraphemes(tidy(read().text)));
+  const isStruck = (key: string): boolean => read().struck.includes(key);
+  const phrases = (all: Iterable<Fact>): string =>
+    Array.from(all, (fact) => phraseOf(fact, seats.isolated)).join(" · ");
   return (
-    <div id={props.id} class={styles.heard}>
-      <Icon name="ear" class={styles.ear} />
-      <p class={styles.facts}>
-        Heard as: <b>{heard() || "just talk, no claim"}</b>
-      </p>
+    <fieldset
+      id={props.id}
+      class={styles.heard}
+      aria-label={meaning() && `Heard as: ${phrases(facts() ?? []) || NOTHING}`}
+      disabled={sending()}
+      // The field keeps the focus, so a phone's keyboard stays open.
+      onMouseDown={(press) => press.preventDefault()}
+    >
+      <Show when={meaning()}>
+        {(shown) => (
+          <>
+            <Icon name="ear" class={styles.ear} />
+            Heard as:{" "}
+            <Index each={[...shown().heard]} fallback={<i>{NOTHING}</i>}>
+              {(entry) => (
+                <button
+                  type="button"
+                  class={styles.chip}
+                  aria-pressed={!isStruck(entry()[0])}
+                  onClick={() => write(toggle(read(), entry()[0]))}
+                >
+                  {phraseOf(entry()[1], seats.isolated)}
+                  <Icon name={isStruck(entry()[0]) ? "plus" : "cross"} class={styles.sign} />
+                </button>
+              )}
+            </Index>
+            <For each={shown().suggestions}>
+              {(suggestion) => (
+                <button
+                  type="button"
+                  class={classes(styles.chip, styles.suggestion)}
+                  onClick={() => {
+                    write(accept(read(), shown(), suggestion));
+                    props.onAccepted();
+                  }}
+                >
+                  <i>{suggestion.adds ? "Also:" : "Or:"}</i> {phrases(suggestion.shown.values())}
+                </button>
+              )}
+            </For>
+          </>
+        )}
+      </Show>
       <Show when={left() <= WARNING}>
         <b class={classes(styles.counter, left() < 0 && styles.over)}>
           {left() < 0 ? `${-left()} too many` : `${left()} left`}
         </b>
       </Show>
-    </div>
+    </fieldset>
   );
 }

@@ -25,7 +25,7 @@ interface SpeakingProps {
 export function Speaking(props: SpeakingProps): JSX.Element {
   const game = useGame();
   const seats = useSeats();
-  const setting = (): SpeechContext => ({
+  const context = (): SpeechContext => ({
     names: seats.names(),
     speaker: props.seat,
     roles: rolesIn(game.view().deck),
@@ -35,12 +35,13 @@ export function Speaking(props: SpeakingProps): JSX.Element {
   return (
     <Composer
       draftKey={`draft-${props.to}-${props.seat}`}
-      setting={setting()}
-      phrases={isPublic ? () => claimsFor(game.view(), setting()) : undefined}
+      audience={props.to}
+      context={context()}
+      quickClaim={isPublic ? () => claimsFor(game.view(), context()) : undefined}
       open
       placeholder={isPublic && game.isAloud() ? "A claim for the AI villagers" : CHANNELS[props.to].placeholder}
       verb={CHANNELS[props.to].verb}
-      onSpeak={(text) => game.act({ type: "speak", to: props.to, text }, props.seat)}
+      onSpeak={(text, facts) => game.act({ type: "speak", to: props.to, text, facts }, props.seat)}
       onChipsToggle={props.onChipsToggle}
       tools={props.tools}
     />

@@ -1,37 +1,65 @@
-import type { SpeechContext } from "../../../../../shared/claims/facts.ts";
-import { type ClassicRole, rolesIn } from "../../../../../shared/classic/deck.ts";
-import type { ClassicView } from "../../../../../shared/classic/view.ts";
-import { aCard, ROLE_NAMES } from "../../../../../shared/roles.ts";
-import { otherSeats } from "../../../../../shared/seats.ts";
-import { askSeat, type Chip, type Question, stanceChips } from "../../../village/phrases.ts";
+import type { NightFact, SpeechContext } from "../../../../../shared/claims/facts.ts";
+import { shapesIn } from "../../../../../shared/claims/powers.ts";
+import { type Card, type ClassicRole, cardName } from "../../../../../shared/classic/deck.ts";
+import type { ClassicView, OwnCard } from "../../../../../shared/classic/view.ts";
+import { otherSeats, type Seat, seatsOf } from "../../../../../shared/seats.ts";
+import { type Sentence, stated } from "../../../village/phrases.ts";
+import { type Ask, andOthers, askClaim, NOT_SAYING, type Script, seatChips } from "../../../village/quick-claim.ts";
 
-/** What can be claimed with this deck. It knows no secret, so a lie takes the same taps as the truth. */
-export function claimsFor(view: Pick<ClassicView, "deck" | "living">, setting: SpeechContext): Question {
-  const others = otherSeats(setting.names.length, setting.speaker);
-  const living = others.filter((seat) => view.living.includes(seat));
-  const orUnsaid = (claim: string, { ask, chips }: Question): Question => ({
-    ask,
-    chips: [...chips, { label: "Not saying", next: () => claim }],
-  });
-  const finding = (said: string): Question => ({
-    ask: "What did you learn?",
-    chips: [
-      { label: "A Werewolf", card: "werewolf", next: () => `${said} a Werewolf.` },
-      { label: "Not a Werewolf", card: "villager", next: () => `${said} not a Werewolf.` },
-    ],
-  });
+type View = Pick<ClassicView, "deck" | "living" | "day" | "own">;
 
-  function story(role: ClassicRole): string | Question {
-    const claim = `I am ${aCard(role)}.`;
-    if (role === "seer") {
-      const checked = (name: string): Question => finding(`${claim} I checked ${name}, and ${name} is`);
-      return orUnsaid(claim, askSeat("Whom did you check?", others, setting, checked));
-    }
-    if (role !== "doctor") return claim;
-    const guarded = (name: string): string => `${claim} I protected ${name}.`;
-    return orUnsaid(claim, askSeat("Whom did you protect?", others, setting, guarded));
+const checked = (seat: Seat, wolf: boolean): NightFact => ({ kind: "saw", seat, role: wolf ? "werewolf" : "villager" });
+
+const packOf = (seats: Seat[]): NightFact[] =>
+  seats.toSorted((one, other) => one - other).map((seat) => ({ kind: "partner", seat }));
+
+/** What a card's nights have given it so far: at most one player for each night. */
+function askNights(ask: Ask, role: ClassicRole, { deck, day }: View, context: SpeechContext): NightFact[] {
+  const players = context.names.length;
+  function pick(prompt: string, most: number, seats = otherSeats(players, context.speaker)): Iterable<Seat> {
+    const chips = seatChips(seats, context);
+    return andOthers(ask, ask(prompt, [...chips, NOT_SAYING]), chips, most);
   }
 
-  const cards = rolesIn(view.deck).map((card): Chip => ({ label: ROLE_NAMES[card], card, next: () => story(card) }));
-  return { ask: "Claim a card, true or not, or name a player", chips: [...cards, ...stanceChips(living, setting)] };
+  switch (shapesIn(context, role).flat()[0]) {
+    case "partner":
+      return packOf([...pick("Who hunts with you?", deck.filter((card) => card.role === role).length - 1)]);
+    case "protected":
+      return Array.from(pick("Whom did you protect?", day, seatsOf(players)), (seat) => ({ kind: "protected", seat }));
+    case "saw":
+      return Array.from(pick("Whom did you check?", day), (seat) =>
+        ask("What did you learn?", [
+          { label: "A Werewolf", card: "werewolf", value: checked(seat, true) },
+          { label: "Not a Werewolf", card: "villager", value: checked(seat, false) },
+        ]),
+      );
+    default:
+      return [];
+  }
 }
+
+/** A player who was chosen on two nights is told of once, as they are in a story that is made up. */
+function nightsOf({ learned }: OwnCard): NightFact[] {
+  const facts = learned.flatMap((news) => (news.kind === "pack" ? packOf(news.seats) : checked(news.seat, news.wolf)));
+  return [...new Map(facts.map((fact) => [JSON.stringify(fact), fact])).values()];
+}
+
+/** The villagers know nothing of a write-in, so a claim to one is only words. */
+const tell = (card: Card, nights: NightFact[], context: SpeechContext): Sentence[] =>
+  card.role === "write-in"
+    ? [{ text: `My card is “${card.name}”.` }]
+    : [{ kind: "dealt", role: card.role } as const, ...nights].map((fact) => stated(fact, context));
+
+/** Every story that a card of this deck can tell. The true one comes out exactly as it would if it were made up. */
+export const claimsFor =
+  (view: View, context: SpeechContext): Script =>
+  (ask) =>
+    askClaim(ask, context, {
+      truth: view.own && tell(view.own.card, nightsOf(view.own), context),
+      cards: [...new Map(view.deck.map((card) => [`${card.role} ${cardName(card)}`, card])).values()].map((card) => ({
+        label: cardName(card),
+        card: card.role,
+        value: () => tell(card, card.role === "write-in" ? [] : askNights(ask, card.role, view, context), context),
+      })),
+      living: view.living,
+    });

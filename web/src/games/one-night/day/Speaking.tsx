@@ -17,7 +17,7 @@ export function Speaking(props: { seat: Seat; onChipsToggle(open: boolean): void
   const { room } = useMatch();
   const game = useGame();
   const seats = useSeats();
-  const setting = (): SpeechContext => ({
+  const context = (): SpeechContext => ({
     names: seats.names(),
     speaker: props.seat,
     roles: rolesOf(game.view().deck),
@@ -63,12 +63,12 @@ export function Speaking(props: { seat: Seat; onChipsToggle(open: boolean): void
     <Show when={hasReaders()} fallback={spoken}>
       <Composer
         draftKey="draft"
-        setting={setting()}
-        phrases={() => claimsFor(game.view().deck, setting())}
+        context={context()}
+        quickClaim={() => claimsFor(game.view(), context())}
         open={hasFloor()}
         placeholder={placeholder()}
         verb={endsWithDone() ? "Done" : undefined}
-        onSpeak={(text) => game.act({ type: "speak", text })}
+        onSpeak={(text, facts) => game.act({ type: "speak", text, facts })}
         onSilence={endsWithDone() ? pass : undefined}
         onChipsToggle={props.onChipsToggle}
         onPass={hasFloor() && !game.isAloud() && !isOpen ? pass : undefined}

@@ -1,76 +1,124 @@
 import type { SpeechContext } from "../../../../../shared/claims/facts.ts";
-import type { OneNightRole } from "../../../../../shared/one-night/roles/index.ts";
-import { aCard, ROLE_NAMES } from "../../../../../shared/roles.ts";
-import { otherSeats } from "../../../../../shared/seats.ts";
-import { askCard, askSeat, type Chip, type Question, stanceChips } from "../../../village/phrases.ts";
+import { shapesIn } from "../../../../../shared/claims/powers.ts";
+import type { Choice } from "../../../../../shared/one-night/actions.ts";
+import { choicesFor, isInCenter, picksOf, placesOf } from "../../../../../shared/one-night/choices.ts";
+import { factsOf, type Learned, learnedFrom } from "../../../../../shared/one-night/learned.ts";
+import { cardOf, isWolf, type OneNightRole } from "../../../../../shared/one-night/roles/index.ts";
+import type { Night } from "../../../../../shared/one-night/roles/role.ts";
+import type { Verb } from "../../../../../shared/one-night/trace.ts";
+import type { OneNightView } from "../../../../../shared/one-night/view.ts";
+import { otherSeats, type Seat, seatsOf } from "../../../../../shared/seats.ts";
+import { type Sentence, stated } from "../../../village/phrases.ts";
+import {
+  type Ask,
+  andOthers,
+  askClaim,
+  type Chip,
+  cardChips,
+  NOT_SAYING,
+  type Script,
+  seatChips,
+} from "../../../village/quick-claim.ts";
 
-/** Every story that a card of this deck can tell. It knows no secret, so a lie takes the same taps as the truth. */
-export function claimsFor(deck: readonly OneNightRole[], setting: SpeechContext): Question {
-  const cards = [...new Set(deck)];
-  const others = otherSeats(setting.names.length, setting.speaker);
-  const either = (ask: string, ...chips: Chip[]): Question => ({ ask, chips });
-  const nothing = (claim: string): Chip => ({ label: "Did nothing", next: () => `${claim} I did nothing.` });
-  const orNothing = (claim: string, { ask, chips }: Question): Question => either(ask, ...chips, nothing(claim));
+const PROMPTS: Record<Choice["kind"], string> = {
+  copy: "Whom did you copy?",
+  check: "Whose card did you see?",
+  peek: "Where did you look?",
+  rob: "Whom did you rob?",
+  swap: "Whose card did you swap?",
+  give: "Whom did you give it to?",
+  drink: "Which card did you take?",
+  nothing: "What did you do?",
+};
 
-  const stories: Partial<Record<OneNightRole, (claim: string) => string | Question>> = {
-    werewolf: (claim) => {
-      const { ask, chips } = askSeat(
-        "Who woke with you?",
-        others,
-        setting,
-        (name) => `${claim} My partner was ${name}.`,
-      );
-      const peek = (): Question =>
-        askCard("What was in the center?", cards, (card) => `${claim} I saw ${aCard(card)} in the center.`);
-      return either(ask, ...chips, { label: "Nobody", next: peek });
-    },
-    seer: (claim) => {
-      const { ask, chips } = askSeat("Whose card did you see?", others, setting, (name) =>
-        askCard("What was it?", cards, (card) => `${claim} I checked ${name} and saw ${aCard(card)}.`),
-      );
-      const peek = (): Question =>
-        askCard("The first center card?", cards, (one) =>
-          askCard(
-            "And the second?",
-            cards,
-            (other) => `${claim} I saw ${aCard(one)} and ${aCard(other)} in the center.`,
-          ),
-        );
-      return either(ask, ...chips, { label: "The center", next: peek }, nothing(claim));
-    },
-    robber: (claim) =>
-      orNothing(
-        claim,
-        askSeat("Whom did you rob?", others, setting, (name) =>
-          askCard(
-            "What did you take?",
-            cards.filter((card) => card !== "robber"),
-            (card) => `${claim} I robbed ${name}, and now I am ${aCard(card)}.`,
-          ),
-        ),
-      ),
-    troublemaker: (claim) =>
-      orNothing(
-        claim,
-        askSeat("Whose card did you swap?", others, setting, (first, seat) =>
-          askSeat(
-            "With whose?",
-            others.filter((other) => other !== seat),
-            setting,
-            (second) => `${claim} I swapped ${first} and ${second}.`,
-          ),
-        ),
-      ),
-    insomniac: (claim) => askCard("What did you wake up as?", cards, (card) => `${claim} I woke up as ${aCard(card)}.`),
-  };
-
-  return either(
-    "Claim a card, true or not, or name a player",
-    ...cards.map((card) => ({
-      label: ROLE_NAMES[card],
-      card,
-      next: () => (stories[card] ?? String)(`I was ${aCard(card)}.`),
-    })),
-    ...stanceChips(others, setting),
-  );
+function labelOf(choice: Choice): string {
+  const [one, other] = picksOf(choice).map((card) => card + 1);
+  if (!one) return "Did nothing";
+  return other ? `Center ${one} and ${other}` : `Center ${one}`;
 }
+
+/** A choice of seats takes a tap for each, and any other choice takes one. */
+function askChoice(ask: Ask, choices: Choice[], context: SpeechContext): Choice | undefined {
+  const ofSeats = choices.filter((choice) => !isInCenter(choice) && picksOf(choice).length > 0);
+  const pointedAt = (among: Choice[], picked?: Seat): Chip<Seat>[] =>
+    seatChips([...new Set(among.flatMap(picksOf))], context).filter(({ seat }) => seat !== picked);
+  const first = ask<Seat | Choice | undefined>(PROMPTS[choices[0]?.kind ?? "nothing"], [
+    ...pointedAt(ofSeats),
+    ...choices.filter((choice) => !ofSeats.includes(choice)).map((value) => ({ label: labelOf(value), value })),
+    NOT_SAYING,
+  ]);
+  if (typeof first !== "number") return first;
+  const left = ofSeats.filter((choice) => picksOf(choice).includes(first));
+  const second = left.length > 1 ? ask("With whose?", pointedAt(left, first)) : first;
+  return left.find((choice) => picksOf(choice).includes(second));
+}
+
+/** Plays a role's module, and asks the player for whatever the night would have told it. */
+function askNight(ask: Ask, dealt: OneNightRole, deck: readonly OneNightRole[], context: SpeechContext): Learned[] {
+  const { speaker, names } = context;
+  const players = names.length;
+  const otherCards = deck.toSpliced(deck.indexOf(dealt), 1);
+  const verbs: Verb[] = [];
+  let played = dealt;
+
+  const night: Night = {
+    choose(question) {
+      const choice = askChoice(ask, choicesFor(question, speaker, players), context);
+      if (choice?.kind === "nothing") verbs.push({ verb: "skip" });
+      return choice ? placesOf(choice, players) : [];
+    },
+    look(place) {
+      const cards = cardChips(deck);
+      const card =
+        place === speaker
+          ? ask("What was your card then?", [...cards, NOT_SAYING])
+          : ask(place < players ? "What was it?" : `What was center card ${place - players + 1}?`, cards);
+      if (card) verbs.push({ verb: "look", place, card });
+    },
+    swap: (one, other) => void verbs.push({ verb: "swap", places: [one, other] }),
+    meet(group) {
+      const fellows = group === "fellows" ? played : null;
+      const mayBeShown = (card: OneNightRole): boolean =>
+        (fellows ? card === fellows : isWolf(card)) || shapesIn(context, card).flat().includes("copied");
+      const chips = seatChips(otherSeats(players, speaker), context);
+      const prompt = fellows ? "Who woke with you?" : "Who was shown to you as a wolf?";
+      const first = ask(prompt, [...chips, { label: "Nobody", value: null }, NOT_SAYING]);
+      // Whoever keeps this back keeps back what being alone would have let them do.
+      if (first === undefined) return 1;
+      const seats = [...andOthers(ask, first ?? undefined, chips, otherCards.filter(mayBeShown).length)];
+      verbs.push({ verb: "meet", seats: seats.sort((one, other) => one - other), fellows });
+      return seats.length;
+    },
+    become(place) {
+      played = ask("What was it?", cardChips(otherCards));
+      verbs.push({ verb: "become", place, card: played });
+      // A copy acts at once, and so before any step that it shares with another role.
+      for (const card of [cardOf(played), cardOf(played).wakesAs]) card?.act?.(night, speaker);
+    },
+  };
+  for (const card of [cardOf(dealt).wakesAs, cardOf(dealt)]) card?.act?.(night, speaker);
+  return learnedFrom(verbs, speaker, players);
+}
+
+function tell(dealt: OneNightRole, learned: readonly Learned[], context: SpeechContext): Sentence[] {
+  const night = learned.flatMap((news): Sentence[] => {
+    if (news.kind === "alone") return [{ text: "I was shown nobody." }];
+    const isRobbery = news.kind === "swapped" && news.seats[0] === context.speaker;
+    if (isRobbery) return [stated({ kind: "robbed", seat: news.seats[1] }, context)];
+    return factsOf(news).map((fact) => stated(fact, context));
+  });
+  return [stated({ kind: "dealt", role: dealt }, context), ...night];
+}
+
+/** Every story that a card of this deck can tell. The true one comes out exactly as it would if it were made up. */
+export const claimsFor =
+  ({ deck, own }: Pick<OneNightView, "deck" | "own">, context: SpeechContext): Script =>
+  (ask) =>
+    askClaim(ask, context, {
+      truth: own && tell(own.dealt, own.learned, context),
+      cards: cardChips(deck).map((chip) => ({
+        ...chip,
+        value: () => tell(chip.value, askNight(ask, chip.value, deck, context), context),
+      })),
+      living: seatsOf(context.names.length),
+    });
