@@ -5,6 +5,7 @@ import { hunter } from "./hunter.ts";
 import { insomniac } from "./insomniac.ts";
 import { mason } from "./mason.ts";
 import { minion } from "./minion.ts";
+import { mysticWolf } from "./mystic-wolf.ts";
 import { robber } from "./robber.ts";
 import type { NightRole } from "./role.ts";
 import { seer } from "./seer.ts";
@@ -17,6 +18,7 @@ import { werewolf } from "./werewolf.ts";
 const LIST = [
   doppelganger,
   werewolf,
+  mysticWolf,
   minion,
   mason,
   seer,

@@ -25,6 +25,10 @@ export const WORDS: Record<OneNightRole, Words> = {
     power: "See who the other wolves are. If you are alone, look at one center card.",
     summons: "Werewolves, wake and know one another.",
   },
+  "mystic-wolf": {
+    power: "Wake with the wolves. Then look at another player’s card.",
+    summons: "Mystic Wolf, wake. You may look at another player’s card.",
+  },
   minion: {
     power: "See who the wolves are. They do not see you. You win with them, even if you fall.",
     summons: "Minion, wake and see whom you serve.",
