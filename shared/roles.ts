@@ -10,6 +10,7 @@ export type Team = "village" | "wolves";
 export const ROLE_NAMES: ByRole<string> = {
   doppelganger: "Doppelgänger",
   werewolf: "Werewolf",
+  "dream-wolf": "Dream Wolf",
   "mystic-wolf": "Mystic Wolf",
   minion: "Minion",
   mason: "Mason",

@@ -4,6 +4,7 @@ import type { ByRole } from "../roles.ts";
 export const ROLE_WORDS: ByRole<string> = {
   doppelganger: "doppelganger doppelgang doppel dopple dopp dop dg",
   werewolf: "werewolf wolf ww wolfie wof wlof wofl were_wolf scum",
+  "dream-wolf": "dream_wolf dreamwolf dream_werewolf dream_ww dream dw",
   "mystic-wolf": "mystic_wolf mysticwolf mystic_werewolf mystic_ww mystic mw",
   minion: "minion",
   mason: "mason freemason",

@@ -1,5 +1,6 @@
 import { at } from "../../seats.ts";
 import { doppelganger } from "./doppelganger.ts";
+import { dreamWolf } from "./dream-wolf.ts";
 import { drunk } from "./drunk.ts";
 import { hunter } from "./hunter.ts";
 import { insomniac } from "./insomniac.ts";
@@ -18,6 +19,7 @@ import { werewolf } from "./werewolf.ts";
 const LIST = [
   doppelganger,
   werewolf,
+  dreamWolf,
   mysticWolf,
   minion,
   mason,

@@ -25,6 +25,7 @@ export const WORDS: Record<OneNightRole, Words> = {
     power: "See who the other wolves are. If you are alone, look at one center card.",
     summons: "Werewolves, wake and know one another.",
   },
+  "dream-wolf": { power: "Sleep. The other wolves are shown who you are, but you are not shown them." },
   "mystic-wolf": {
     power: "Wake with the wolves. Then look at another player’s card.",
     summons: "Mystic Wolf, wake. You may look at another player’s card.",

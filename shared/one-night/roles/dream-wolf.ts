@@ -1,0 +1,3 @@
+import { role } from "./role.ts";
+
+export const dreamWolf = role({ name: "dream-wolf", team: "wolves", isWolf: true });
