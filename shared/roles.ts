@@ -15,6 +15,7 @@ export const ROLE_NAMES: ByRole<string> = {
   minion: "Minion",
   mason: "Mason",
   seer: "Seer",
+  "apprentice-seer": "Apprentice Seer",
   robber: "Robber",
   troublemaker: "Troublemaker",
   drunk: "Drunk",

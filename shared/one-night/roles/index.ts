@@ -1,4 +1,5 @@
 import { at } from "../../seats.ts";
+import { apprenticeSeer } from "./apprentice-seer.ts";
 import { doppelganger } from "./doppelganger.ts";
 import { dreamWolf } from "./dream-wolf.ts";
 import { drunk } from "./drunk.ts";
@@ -24,6 +25,7 @@ const LIST = [
   minion,
   mason,
   seer,
+  apprenticeSeer,
   robber,
   troublemaker,
   drunk,

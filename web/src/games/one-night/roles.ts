@@ -42,6 +42,10 @@ export const WORDS: Record<OneNightRole, Words> = {
     power: "Look at one other player’s card, or at two center cards.",
     summons: "Seer, wake. Look at one player’s card, or two in the center.",
   },
+  "apprentice-seer": {
+    power: "Look at one center card.",
+    summons: "Apprentice Seer, wake. You may look at one card in the center.",
+  },
   robber: {
     power: "Swap cards with another player, and see the one you took.",
     summons: "Robber, wake. You may take another player’s card.",
