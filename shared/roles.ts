@@ -17,6 +17,7 @@ export const ROLE_NAMES: ByRole<string> = {
   seer: "Seer",
   "apprentice-seer": "Apprentice Seer",
   robber: "Robber",
+  witch: "Witch",
   troublemaker: "Troublemaker",
   drunk: "Drunk",
   insomniac: "Insomniac",

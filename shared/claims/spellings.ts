@@ -11,6 +11,7 @@ export const ROLE_WORDS: ByRole<string> = {
   seer: "seer sear ser see_er",
   "apprentice-seer": "apprentice_seer apprentice apprentice_of_seer ap_seer app_seer appseer appr_seer apprentice_sear",
   robber: "robber thief",
+  witch: "witch wich wtich",
   troublemaker: "troublemaker trouble_maker tm tmaker",
   drunk: "drunk",
   insomniac: "insomniac insom inso",

@@ -15,6 +15,7 @@ import { tanner } from "./tanner.ts";
 import { troublemaker } from "./troublemaker.ts";
 import { villager } from "./villager.ts";
 import { werewolf } from "./werewolf.ts";
+import { witch } from "./witch.ts";
 
 /** The one list of roles, in the order of the night. */
 const LIST = [
@@ -27,6 +28,7 @@ const LIST = [
   seer,
   apprenticeSeer,
   robber,
+  witch,
   troublemaker,
   drunk,
   insomniac,

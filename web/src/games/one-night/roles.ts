@@ -50,6 +50,10 @@ export const WORDS: Record<OneNightRole, Words> = {
     power: "Swap cards with another player, and see the one you took.",
     summons: "Robber, wake. You may take another player’s card.",
   },
+  witch: {
+    power: "Look at one center card. If you do, you must exchange it with any player’s, even your own.",
+    summons: "Witch, wake. You may look at a center card, and must then give it to a player.",
+  },
   troublemaker: {
     power: "Swap two other players’ cards, unseen.",
     summons: "Troublemaker, wake. You may swap two other players’ cards.",
