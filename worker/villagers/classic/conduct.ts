@@ -6,7 +6,7 @@ import { isTooQuiet, type Square, type Story, trustedSeer } from "./stories.ts";
 
 /** How often a seat has done each thing that a village frowns on. */
 export interface Lapses {
-  /** Left a question unanswered, kept silent for yet another day, or voted without a word when the case had not been well aired. */
+  /** Said nothing all day, though asked, or while nearly all others spoke, or yet again, or with a ballot to explain. */
   quiet: number;
   /** Voted alone for someone against whom they made no case. */
   stray: number;
@@ -18,6 +18,8 @@ export const NO_LAPSES: Lapses = { quiet: 0, stray: 0, defiant: 0 };
 
 /** Once so many have accused a seat, a ballot for it needs no case of its own. */
 const WELL_AIRED = 2;
+/** So few silent seats in a day stand out. */
+const FEW = 2;
 
 interface Said {
   stories: readonly Story[];
@@ -29,6 +31,7 @@ interface Said {
 export function lapsesOf({ stories, day, talk }: Said, square: Square): Lapses[] {
   const record = square.days.findLast((each) => each.day === day);
   const { ballots } = record ?? square;
+  const silent = (record ?? square).living.filter((seat) => talk.lines[seat] === 0).length;
   const seer = trustedSeer(stories, square);
   const vouched = seer === null ? [] : [seer, ...at(stories, seer).cleared];
   return talk.lines.map((lines, seat) => {
@@ -38,7 +41,8 @@ export function lapsesOf({ stories, day, talk }: Said, square: Square): Lapses[]
     const accusers = ballot ? accusersOf(talk, ballot.target).length : Number.POSITIVE_INFINITY;
     const hadChance = ballot !== undefined || record?.living.includes(seat) === true;
     const dodged = talk.prompts.some((each) => each.to === seat && isQuestion(each));
-    const quiet = Number(lines === 0 && (accusers < CHORUS || (hadChance && (dodged || isTooQuiet(story, day)))));
+    const silences = [accusers < CHORUS, hadChance && (dodged || silent <= FEW), hadChance && isTooQuiet(story, day)];
+    const quiet = lines === 0 ? silences.filter(Boolean).length : 0;
     if (!ballot || accusers >= WELL_AIRED || [...accused, ...wolves].includes(ballot.target))
       return { ...NO_LAPSES, quiet };
     const stray = Number(countAt(ballots, ballot.target) === 1);
