@@ -21,6 +21,8 @@ const PointingSchema = v.object({
 });
 export type Pointing = v.InferOutput<typeof PointingSchema>;
 
+const SeatsSchema = v.pipe(v.array(IndexSchema), v.maxLength(PLAYERS.classic.max));
+
 export const ClassicActionSchema = v.variant("type", [
   v.object({ type: v.picklist(PLAYER_SIGNALS) }),
   v.object({ type: v.literal("speak"), to: v.picklist(AUDIENCES), ...UtteranceSchema.entries }),
@@ -29,14 +31,22 @@ export const ClassicActionSchema = v.variant("type", [
   v.object({ type: v.literal("gotIt"), count: IndexSchema }),
 
   // A moderator's own moves, sent with no seat.
-  v.object({ type: v.picklist(MODERATOR_SIGNALS) }),
-  /** A show of hands: all these players now point at the target. Other ballots stand. */
+  v.object({ type: v.picklist([...MODERATOR_SIGNALS, "back"]) }),
+  /** A show of hands: the voters now point at the target, and the `lowered` at nobody. Other ballots stand. */
+  v.object({ type: v.literal("hands"), target: IndexSchema, voters: SeatsSchema, lowered: v.optional(SeatsSchema) }),
+  /**
+   * Carries out a write-in card. At night it takes effect at dawn, and null rubs out every mark on the target. By day a
+   * death is at once, and `by` may give the card's place in the deck.
+   */
   v.object({
-    type: v.literal("hands"),
+    type: v.literal("mark"),
     target: IndexSchema,
-    voters: v.pipe(v.array(IndexSchema), v.maxLength(PLAYERS.classic.max)),
+    mark: v.nullable(v.picklist(MARKS)),
+    by: v.optional(IndexSchema),
   }),
-  /** Carries out a write-in card. At night it takes effect at dawn, and null rubs it out; by day a death is at once. */
-  v.object({ type: v.literal("mark"), target: IndexSchema, mark: v.nullable(v.picklist(MARKS)) }),
+  /** Rubs out only the mark of the card that is being called. */
+  v.object({ type: v.literal("unmark"), target: IndexSchema }),
+  /** Decides for a player who is both marked to die and saved. */
+  v.object({ type: v.literal("settle"), target: IndexSchema, mark: v.picklist(MARKS) }),
 ]);
 export type ClassicAction = v.InferOutput<typeof ClassicActionSchema>;

@@ -42,9 +42,16 @@ export interface DayRecord {
   lynched: Seat | null;
 }
 
-interface Marked {
+/** What the moderator decided for a player who was both marked to die and saved. */
+export interface Ruling {
   target: Seat;
   mark: Mark;
+}
+
+/** What a write-in card did to a player. */
+export interface Marked extends Ruling {
+  /** The card's first place in the deck, if the moderator's page named it. */
+  by: number | null;
 }
 
 /** What was done in one night. It is secret until the end. */
@@ -56,7 +63,9 @@ export interface NightRecord {
   victim: Seat | null;
   protections: Pointer[];
   looks: (Pointer & { wolf: boolean })[];
+  /** Newest first, and at most one from each card on each player. */
   marks: Marked[];
+  rulings: Ruling[];
 }
 
 export interface ClassicResult {
@@ -65,6 +74,8 @@ export interface ClassicResult {
   winners: Seat[];
   fallen: Seat[];
   nights: NightRecord[];
+  /** The deaths that write-ins caused by day. */
+  strikes: Marked[];
 }
 
 /** Only the latest days and nights are kept: a village that never lynches or kills could go on for ever. */
@@ -84,4 +95,21 @@ export function mostPointedAt(pointers: readonly Pointer[]): Seat[] {
   const targets = [...new Set(pointers.map(({ target }) => target))];
   const most = Math.max(...targets.map((target) => countAt(pointers, target)));
   return targets.filter((target) => countAt(pointers, target) === most);
+}
+
+export const hasMark = ({ marks }: NightRecord, seat: Seat, wanted: Mark): boolean =>
+  marks.some(({ target, mark }) => target === seat && mark === wanted);
+
+/** Whether a write-in would kill this player, while another or a Doctor would save them. */
+export const isDisputed = (night: NightRecord, seat: Seat): boolean =>
+  hasMark(night, seat, "death") && (hasMark(night, seat, "save") || countAt(night.protections, seat) > 0);
+
+export const rulingOn = (night: NightRecord, seat: Seat): Mark | undefined =>
+  isDisputed(night, seat) ? night.rulings.find(({ target }) => target === seat)?.mark : undefined;
+
+/** A ruling decides. Without one a Doctor's protection holds, and otherwise the newest mark. */
+export function diesAtDawn(night: NightRecord, seat: Seat): boolean {
+  const protection = countAt(night.protections, seat) > 0 ? "save" : undefined;
+  const mark = rulingOn(night, seat) ?? protection ?? night.marks.find(({ target }) => target === seat)?.mark;
+  return mark ? mark === "death" : seat === night.victim;
 }

@@ -12,11 +12,14 @@ export type NightStep = { role: "dusk" | WakingRole } | WriteIn;
 /** How far AI villagers may go: in the morning they talk, from noon they vote, in the evening they may settle it. */
 export type Hour = "morning" | "noon" | "evening";
 
-/** Cards, then night, dawn and day in turn. A Hunter's shot and a standstill come between them. */
+/**
+ * Cards, then night, dawn and day in turn. A Hunter's shot and a standstill come between them. `again` means that the
+ * moderator went back to this step, so whoever was called after it may still have their eyes open.
+ */
 export type ClassicPhase =
-  | { kind: "cards"; entered: Seat[] }
+  | { kind: "cards"; entered: Seat[]; again?: true }
   /** `step` is null for those who watch a game of one person, wherever a step may wait for that person. */
-  | { kind: "night"; step: NightStep | null }
+  | { kind: "night"; step: NightStep | null; again?: true }
   /** The night's dead are in `deaths`. With none on a `peaceful` first night, mourn a made-up neighbor. */
   | { kind: "dawn" }
   | { kind: "day"; hour: Hour }
@@ -52,6 +55,8 @@ export interface Offer {
 export interface Desk {
   /** "next" advances the script; "endDay" lets night fall with no lynching. */
   can: ModeratorSignal[];
+  /** What "back" would undo, if anything. */
+  back: "step" | "entry" | null;
   /** The living players whose card is being called, AI villagers included. */
   awake: Seat[];
   /** What each person may choose now. Send it with their seat; with no seat, a "kill" is the whole pack's gesture. */
@@ -60,6 +65,8 @@ export interface Desk {
   voters: Seat[];
   /** The marks that can be put on any living player now. */
   marks: Mark[];
+  /** The players for whom "settle" is awaited. */
+  disputes: Seat[];
   /** Tonight so far, or by day the night before. `looks` says which way to turn the thumb. */
   night: NightRecord;
 }

@@ -6,9 +6,13 @@ import { GAMES } from "../games.ts";
 // Format 1 to format 2. These types name only the fields that change; the rest is carried over. The values are
 // spelled out, so that a change to today's defaults cannot reach them.
 
+interface Night1 {
+  marks: object[];
+}
+
 interface Game1 {
   mode: "one-night" | "classic";
-  state: { options: object };
+  state: { options: object; night?: Night1; nights?: Night1[] };
   seats: SeatView[];
 }
 
@@ -59,8 +63,24 @@ const CUSTOM_NIGHT = {
   deck: { preset: "first-evening" },
 };
 
+/** Format 1 did not keep which write-in made a mark. */
+const nightFrom1 = (night: Night1): object => ({
+  ...night,
+  marks: night.marks.map((mark) => ({ ...mark, by: null })),
+  rulings: [],
+});
+
+const classicFrom1 = (state: Game1["state"], seats: SeatView[]): object => ({
+  ...state,
+  phoneless: seats.flatMap(({ playedBy }, seat): Seat[] => (playedBy === "moderator" ? [seat] : [])),
+  undo: [],
+  night: state.night && nightFrom1(state.night),
+  nights: state.nights?.map(nightFrom1),
+  strikes: [],
+});
+
 function stateFrom1({ mode, state, seats }: Game1): object {
-  if (mode === "classic") return state;
+  if (mode === "classic") return classicFrom1(state, seats);
   const people = seats.flatMap(({ playedBy }, seat): Seat[] => (playedBy === "villager" ? [] : [seat]));
   return { ...state, people, options: { ...state.options, ...AS_IT_WAS } };
 }

@@ -11,6 +11,7 @@ export const peopleAt = (seats: readonly SeatView[]): Seat[] =>
 export const companyOf = ({ seats, moderator }: Pick<Game, "seats" | "moderator">): Company => ({
   players: seats.length,
   people: peopleAt(seats),
+  phoneless: seats.flatMap(({ playedBy }, seat) => (playedBy === "moderator" ? [seat] : [])),
   moderated: moderator !== null,
 });
 

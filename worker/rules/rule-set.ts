@@ -10,6 +10,8 @@ export interface Company {
   players: number;
   /** The seats that people play, with or without a phone. AI villagers play the rest. */
   people: Seat[];
+  /** Those of them who have no phone, and so see nothing but what the moderator shows them. */
+  phoneless: Seat[];
   /** Whether a person moderates. */
   moderated: boolean;
 }

@@ -41,6 +41,12 @@ describe("alone", () => {
     expect(game.act(3, { type: "ready" }).view(3)).toMatchObject({ phase: { hour: "noon" }, can: [] });
   });
 
+  test("a ballot counts as Ready to vote, and taking none does not", () => {
+    const game = scene("WWSVVVV", { people: [3] }).until("day");
+    expect(game.act(3, { type: "vote", target: null }).view(3).can).toEqual(["ready"]);
+    expect(game.act(3, { type: "vote", target: 0 }).view(3)).toMatchObject({ phase: { hour: "noon" }, can: [] });
+  });
+
   test("the wolves spare the person on their first kill only", () => {
     const game = scene("WWSVVVVVV", { people: [3], noFirstNightKill: true })
       .lynch(8)

@@ -54,6 +54,12 @@ describe("a moderator", () => {
     expect(game.attempt(3, { type: "mark", target: 0, mark: "death" })).toBe("illegal");
   });
 
+  test("can hold a person's fire with Next, but never an AI Hunter's", () => {
+    expect(moderated("WWSHVVVVV").lynch(3).act(null, NEXT).now()).toBe("dusk");
+    const game = moderated("WWSHVVVVV", [0, 1]).lynch(3);
+    expect([game.desk().can, game.attempt(null, NEXT), game.view(3).offer?.type]).toEqual([[], "not-now", "shoot"]);
+  });
+
   test("on their exit the app takes over, and write-ins are no longer called", () => {
     const game = moderated("WWSXVVV").until("werewolf").recast({ moderated: false });
     expect(game.turn().ms).toBe(45_000);
@@ -78,6 +84,47 @@ describe("a write-in", () => {
       { seat: 0, cause: "night" },
       { seat: 6, cause: "night" },
     ]);
+  });
+
+  /** The Witch saves the pack's victim, and then the Traitor marks them to die. */
+  const disputed = () =>
+    moderated("WWSXTVVVV")
+      .kill(6)
+      .until("Witch")
+      .act(null, { type: "mark", target: 6, mark: "save" })
+      .until("Traitor")
+      .act(null, { type: "mark", target: 6, mark: "death" });
+
+  test.each([
+    ["save", []],
+    ["death", [6]],
+  ] as const)("keeps its mark beside another's, and the moderator settles it: %s", (mark, dead) => {
+    const game = disputed();
+    expect(game.desk()).toMatchObject({ disputes: [6], night: { marks: [{ mark: "death" }, { mark: "save" }] } });
+    expect(game.act(null, { type: "settle", target: 6, mark }).desk().disputes).toEqual([]);
+    expect(game.act(null, { type: "back" }).desk().disputes).toEqual([6]);
+    expect(game.act(null, { type: "settle", target: 6, mark }).act(null, NEXT).dead()).toEqual(dead);
+  });
+
+  test("can rub out its own mark alone", () => {
+    expect(disputed().act(null, { type: "unmark", target: 6 }).act(null, NEXT).dead()).toEqual([]);
+  });
+
+  test("from a page that cannot settle, the newest mark holds and null rubs out all", () => {
+    expect(disputed().act(null, NEXT).dead()).toEqual([6]);
+    expect(disputed().act(null, { type: "mark", target: 6, mark: null }).desk().night.marks).toEqual([]);
+  });
+
+  test("kills the Doctor's patient only if the moderator says so", () => {
+    const poisoned = () =>
+      moderated("WWSXDVVVV")
+        .until("doctor")
+        .act(4, { type: "protect", target: 6 })
+        .until("Witch")
+        .act(null, { type: "mark", target: 6, mark: "death" });
+    expect(poisoned().act(null, NEXT).dead()).toEqual([]);
+    expect(poisoned().act(null, { type: "settle", target: 6, mark: "death" }).act(null, NEXT).dead()).toEqual([6]);
+    expect(poisoned().attempt(null, { type: "settle", target: 5, mark: "death" })).toBe("not-now");
   });
 
   test("can kill by day: the ballot starts afresh and the day's clock runs on", () => {

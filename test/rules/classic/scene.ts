@@ -29,11 +29,11 @@ export interface Setup extends Partial<Omit<ClassicOptions, "blanks">>, Partial<
 /** A game dealt as spelled, a letter a seat, at its first dusk. People play every seat and the pack kills from night one. */
 export function scene(letters: string, setup: Setup = {}) {
   const cards = [...letters].map((letter) => CARDS[letter]!);
-  const { people = seatsOf(cards.length), moderated = false, seed = "scene", ...chosen } = setup;
+  const { people = seatsOf(cards.length), phoneless = [], moderated = false, seed = "scene", ...chosen } = setup;
   const blanks = cards.filter((card): card is Blank => ["doctor", "hunter", "write-in"].includes(card.role));
   const options = { ...CLASSIC_DEFAULTS, noFirstNightKill: false, ...chosen, blanks };
   const random = seededStreams(seed);
-  const company = { players: cards.length, people, moderated };
+  const company = { players: cards.length, people, phoneless, moderated };
 
   const game = {
     state: { ...rules.deal(options, company, random), cards },
@@ -50,19 +50,21 @@ export function scene(letters: string, setup: Setup = {}) {
       return step?.role === "write-in" ? step.name : (step?.role ?? game.state.phase.kind);
     },
     /** Makes a move and gives its refusal, if any. A null seat is the moderator. */
-    attempt(seat: Seat | null, action: ClassicAction) {
-      const actor: Actor = seat === null ? { by: "moderator", seat } : { by: "person", seat };
+    attempt(seat: Seat | null, action: ClassicAction, by: "person" | "moderator" = "person") {
+      const actor: Actor = seat === null ? { by: "moderator", seat } : { by, seat };
       const outcome = rules.act(game.state, actor, action, random);
       if (isRefusal(outcome)) return outcome.refused;
       game.state = outcome.state;
       game.said.push(...(outcome.said ?? []));
       return null;
     },
-    act(seat: Seat | null, action: ClassicAction) {
-      const refused = game.attempt(seat, action);
+    act(seat: Seat | null, action: ClassicAction, by?: "moderator") {
+      const refused = game.attempt(seat, action, by);
       if (refused) throw new Error(`${JSON.stringify(action)} from ${seat}: ${refused}`);
       return game;
     },
+    /** The moderator enters a player's move. */
+    enter: (seat: Seat, action: ClassicAction) => game.act(seat, action, "moderator"),
     tick(timer = TURN_CLOCK) {
       game.state = rules.tick(game.state, timer, random).state;
       return game;

@@ -1,5 +1,5 @@
 import { winnerAmong } from "../../../shared/classic/deck.ts";
-import { countAt, DAYS_KEPT, type DayRecord, type Death } from "../../../shared/classic/history.ts";
+import { DAYS_KEPT, type DayRecord, type Death, diesAtDawn } from "../../../shared/classic/history.ts";
 import { pick, type Streams } from "../../../shared/random.ts";
 import type { Team } from "../../../shared/roles.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
@@ -25,14 +25,19 @@ export function die(state: ClassicState, seat: Seat, cause: Death["cause"], by: 
   const card = at(state.cards, seat);
   return {
     ...state,
+    undo: [],
     living: state.living.filter((other) => other !== seat),
     deaths: [...state.deaths, { seat, card, day: state.day, cause, by }],
     hunters: card.role === "hunter" ? [...state.hunters, seat] : state.hunters,
   };
 }
 
-export const beginNight = (state: ClassicState): ClassicState =>
-  enterPhase({ ...state, day: state.day + 1, night: emptyNight(state.day + 1) }, { kind: "night", step: 0 });
+export function beginNight(state: ClassicState): ClassicState {
+  const day = state.day + 1;
+  // A moderator may have gone back from the first night to the cards. What was done in it stands.
+  const night = state.night.day === day ? state.night : emptyNight(day);
+  return enterPhase({ ...state, day, night }, { kind: "night", step: 0 });
+}
 
 function endStep(state: ClassicState, place: number, random: Streams): ClassicState {
   const step = stepAfter(state, place);
@@ -43,10 +48,8 @@ function endStep(state: ClassicState, place: number, random: Streams): ClassicSt
 
 function breakDawn(state: ClassicState, random: Streams): ClassicState {
   const night = { ...state.night, victim: victimOf(state, random("lots")) };
-  const markOn = (seat: Seat): string | undefined => night.marks.find(({ target }) => target === seat)?.mark;
-  const isSaved = (seat: Seat): boolean => markOn(seat) === "save" || countAt(night.protections, seat) > 0;
   // In seat order, which says nothing of who died by whose hand.
-  const dead = state.living.filter((seat) => (seat === night.victim || markOn(seat) === "death") && !isSaved(seat));
+  const dead = state.living.filter((seat) => diesAtDawn(night, seat));
   const recorded: ClassicState = { ...state, night, nights: keep(state.nights, night) };
   const woken = dead.reduce((next, seat) => die(next, seat, "night"), recorded);
   const winner = woken.hunters.length === 0 ? winnerOf(woken) : null;

@@ -12,7 +12,7 @@ const NOON_MS = 60_000;
 const LAST_CALL_MS = 15_000;
 const MORNING_WITHOUT_PEOPLE_MS = 25_000;
 
-const withToday = (state: ClassicState, today: Today): ClassicState => ({
+export const withToday = (state: ClassicState, today: Today): ClassicState => ({
   ...state,
   phase: { kind: "day", today },
 });

@@ -17,7 +17,7 @@ function drawStyles({ huntingStyle }: ClassicOptions, { players, people }: Compa
 }
 
 export function deal(options: ClassicOptions, company: Company, random: Streams): ClassicState {
-  const { players, people, moderated } = company;
+  const { players, people, phoneless, moderated } = company;
   const deck = deckFor(players, options);
   return {
     options,
@@ -25,8 +25,10 @@ export function deal(options: ClassicOptions, company: Company, random: Streams)
     cards: shuffle(random("deal"), deck),
     styles: drawStyles(options, company, random("public")),
     people,
+    phoneless,
     owned: people,
     moderated,
+    undo: [],
     solo: people.length === 1 && !moderated ? at(people, 0) : null,
     turn: 0,
     phase: { kind: "cards", entered: [] },
@@ -37,6 +39,7 @@ export function deal(options: ClassicOptions, company: Company, random: Streams)
     days: [],
     night: emptyNight(0),
     nights: [],
+    strikes: [],
     learned: deck.map(() => []),
     read: deck.map(() => 0),
     stirred: false,
@@ -56,8 +59,8 @@ function waitsInVain(before: ClassicState, after: ClassicState): boolean {
 }
 
 /** Whether the game is played alone is fixed at the deal, whoever comes and goes. */
-export function recast(before: ClassicState, { people, moderated }: Company, random: Streams): ClassicState {
-  const cast = { ...before, people, moderated, owned: [...new Set([...before.owned, ...people])] };
+export function recast(before: ClassicState, { people, phoneless, moderated }: Company, random: Streams): ClassicState {
+  const cast = { ...before, people, phoneless, moderated, owned: [...new Set([...before.owned, ...people])] };
   const state = livingPeople(cast).length > 0 ? { ...cast, sequel: null } : cast;
   return waitsInVain(before, state) ? moveOn(state, random) : state;
 }

@@ -9,7 +9,7 @@ import { moveOn } from "./cycle.ts";
 import { nextHour } from "./day.ts";
 import { deal, recast } from "./deal.ts";
 import { moderate } from "./moderator.ts";
-import { outcomeOf, play } from "./moves.ts";
+import { play } from "./moves.ts";
 import { offerTo, signalsFor } from "./offers.ts";
 import { isBusy } from "./script.ts";
 import { type ClassicState, isAlive } from "./state.ts";
@@ -24,9 +24,9 @@ export const classicRules: RuleSet<ClassicState, ClassicAction, ClassicView, Cla
   deal,
   recast,
 
-  act: (state, { seat }, action, random) => {
-    if (seat !== null) return play(state, seat, action, random);
-    return state.moderated ? outcomeOf(moderate(state, action, random)) : refuse("not-your-seat");
+  act: (state, { by, seat }, action, random) => {
+    if (by !== "moderator") return play(state, seat, action, random);
+    return state.moderated ? moderate(state, seat, action, random) : refuse("not-your-seat");
   },
   isTimeless: (action) => action.type === "gotIt" || (action.type === "speak" && action.to === "dead"),
   tick: (state, timer, random) => ({ state: timer === TURN_CLOCK ? moveOn(state, random) : nextHour(state) }),

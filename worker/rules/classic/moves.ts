@@ -51,7 +51,11 @@ export function point(state: ClassicState, seat: Seat, move: Pointing, random: S
   if (target === null ? !offer.optional : !offer.targets.includes(target)) return refuse("illegal");
 
   const { phase } = state;
-  if (phase.kind === "day") return vote(stir(state, seat), phase.today, [seat], target, random);
+  if (phase.kind === "day") {
+    // Alone, a ballot counts as Ready to vote.
+    const isReady = target !== null && signalsFor(state, seat).includes("ready");
+    return vote(stir(state, seat), isReady ? { ...phase.today, hour: "noon" } : phase.today, [seat], target, random);
+  }
   if (phase.kind === "shot") {
     return moveOn(stir(target === null ? state : die(state, target, "shot", seat), seat), random);
   }
@@ -91,8 +95,11 @@ export function play(
       return outcomeOf(point(state, seat, action, random));
     case "next":
     case "endDay":
+    case "back":
     case "hands":
     case "mark":
+    case "unmark":
+    case "settle":
       return refuse("illegal");
     default:
       if (!signalsFor(state, seat).includes(action.type)) return notOpenTo(state, seat);

@@ -1,10 +1,10 @@
-import { MARKS, type Mark, type ModeratorSignal, type PlayerSignal } from "../../../shared/classic/actions.ts";
+import type { PlayerSignal } from "../../../shared/classic/actions.ts";
 import { targetOf } from "../../../shared/classic/history.ts";
-import type { Desk, Offer } from "../../../shared/classic/view.ts";
+import type { Offer } from "../../../shared/classic/view.ts";
 import type { Audience } from "../../../shared/minutes.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
-import { isAwake, stepOf, wakingRole } from "./script.ts";
-import { type ClassicState, isAlive, isDeserted, isInPack, livingPeople } from "./state.ts";
+import { wakingRole } from "./script.ts";
+import { type ClassicState, isAlive, isDeserted, isInPack } from "./state.ts";
 
 export function offerTo(state: ClassicState, seat: Seat): Offer | null {
   const { phase, living } = state;
@@ -51,25 +51,3 @@ export function voiceOf(state: ClassicState, seat: Seat): Audience | null {
   if (kind === "day") return "all";
   return kind === "night" && isInPack(state, seat) && at(state.learned, seat).length > 0 ? "pack" : null;
 }
-
-function marksNow(state: ClassicState): Mark[] {
-  if (stepOf(state)?.role === "write-in") return [...MARKS];
-  return state.phase.kind === "day" && state.deck.some(({ role }) => role === "write-in") ? ["death"] : [];
-}
-
-function moderatorSignals({ phase }: ClassicState): ModeratorSignal[] {
-  if (phase.kind === "result") return [];
-  return phase.kind === "day" ? ["endDay"] : ["next"];
-}
-
-export const deskOf = (state: ClassicState): Desk => ({
-  can: moderatorSignals(state),
-  awake: state.living.filter((seat) => isAwake(state, seat)),
-  offers: state.people.flatMap((seat) => {
-    const offer = offerTo(state, seat);
-    return offer ? [{ ...offer, seat }] : [];
-  }),
-  voters: state.phase.kind === "day" ? livingPeople(state) : [],
-  marks: marksNow(state),
-  night: state.night,
-});

@@ -2,10 +2,9 @@ import { isSameCard, NIGHT_ORDER, type WakingRole } from "../../../shared/classi
 import type { NightStep } from "../../../shared/classic/view.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
 import { doctor } from "./roles/doctor.ts";
-import type { NightRole } from "./roles/night-role.ts";
 import { seer } from "./roles/seer.ts";
 import { werewolf } from "./roles/werewolf.ts";
-import { type ClassicState, isAlive, unread } from "./state.ts";
+import { type ClassicState, isAlive, type NightRole, unread } from "./state.ts";
 
 const NIGHT_ROLES: Record<WakingRole, NightRole> = { werewolf, doctor, seer };
 const PRINTED_STEPS: readonly NightStep[] = [{ role: "dusk" }, ...NIGHT_ORDER.map((role) => ({ role }))];

@@ -1,7 +1,15 @@
 import type { Card } from "../../../shared/classic/deck.ts";
-import type { DayRecord, Death, FirstBallot, NightRecord, Pointer } from "../../../shared/classic/history.ts";
+import type {
+  DayRecord,
+  Death,
+  FirstBallot,
+  Marked,
+  NightRecord,
+  Pointer,
+  Ruling,
+} from "../../../shared/classic/history.ts";
 import type { ClassicOptions } from "../../../shared/classic/options.ts";
-import type { Hour, Learned } from "../../../shared/classic/view.ts";
+import type { Hour, Learned, Offer } from "../../../shared/classic/view.ts";
 import type { HuntingStyle } from "../../../shared/modes.ts";
 import type { Team } from "../../../shared/roles.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
@@ -9,10 +17,14 @@ import { at, type Seat } from "../../../shared/seats.ts";
 /** Where the game goes on once an interruption is over. */
 export type Onward = "day" | "night";
 
-type Phase =
-  | { kind: "cards"; entered: Seat[] }
+/** The phases that a moderator can go back to. */
+type Step =
+  | { kind: "cards"; entered: Seat[]; again?: true }
   /** `step` is a place in the night's script. */
-  | { kind: "night"; step: number }
+  | { kind: "night"; step: number; again?: true };
+
+type Phase =
+  | Step
   | { kind: "dawn" }
   | { kind: "day"; today: Today }
   /** `today` is the day that the shot broke into, if that day goes on. */
@@ -28,6 +40,19 @@ export interface Today {
   firstBallots: FirstBallot[];
 }
 
+/** One player's choice, before and after the moderator entered it. */
+export interface Change {
+  seat: Seat;
+  from: Seat | null;
+  to: Seat | null;
+}
+
+/** Something that the moderator did, with what it takes to undo it. */
+export type Undo =
+  | { kind: "step"; phase: Step }
+  | { kind: "choice"; type: Exclude<Offer["type"], "shoot">; changes: Change[] }
+  | { kind: "marks"; marks: Marked[]; rulings: Ruling[] };
+
 export interface ClassicState {
   options: ClassicOptions;
   deck: Card[];
@@ -36,9 +61,12 @@ export interface ClassicState {
   styles: HuntingStyle[];
 
   people: Seat[];
+  phoneless: Seat[];
   /** Every seat that a person has played, and so may come back to. */
   owned: Seat[];
   moderated: boolean;
+  /** What Back can undo, oldest first. It is emptied whenever the table is shown an outcome. */
+  undo: Undo[];
   /** The one person dealt in, if they play with no moderator: the game then waits for them instead of running clocks. */
   solo: Seat | null;
 
@@ -54,6 +82,7 @@ export interface ClassicState {
   /** Tonight, or by day the night before. It joins `nights` at dawn. */
   night: NightRecord;
   nights: NightRecord[];
+  strikes: Marked[];
   /** By seat, with how much of each has been read. */
   learned: Learned[][];
   read: number[];
@@ -66,10 +95,20 @@ export interface ClassicState {
   watching: Seat[];
 }
 
+/** What a card does while its holder is awake. */
+export interface NightRole {
+  offer(state: ClassicState, seat: Seat): Offer | null;
+  /** The target is one that the offer allows. */
+  point(state: ClassicState, seat: Seat, target: Seat | null): ClassicState;
+  /** Whether nothing is left for this seat to settle tonight. */
+  isDone(state: ClassicState, seat: Seat): boolean;
+}
+
 export const enterPhase = (state: ClassicState, phase: Phase): ClassicState => ({
   ...state,
   phase,
   turn: state.turn + 1,
+  undo: [],
 });
 
 export const emptyNight = (day: number): NightRecord => ({
@@ -79,6 +118,7 @@ export const emptyNight = (day: number): NightRecord => ({
   protections: [],
   looks: [],
   marks: [],
+  rulings: [],
 });
 
 export const isAlive = (state: ClassicState, seat: Seat): boolean => state.living.includes(seat);

@@ -5,7 +5,8 @@ import { AUDIENCES, type Audience } from "../../../shared/minutes.ts";
 import type { Team } from "../../../shared/roles.ts";
 import { at, type Seat, seatsOf } from "../../../shared/seats.ts";
 import type { Viewer } from "../../../shared/views.ts";
-import { deskOf, isInPlay, mayShowCards, offerTo, signalsFor, voiceOf } from "./offers.ts";
+import { deskOf } from "./moderator.ts";
+import { isInPlay, mayShowCards, offerTo, signalsFor, voiceOf } from "./offers.ts";
 import { stepOf } from "./script.ts";
 import { type ClassicState, isAlive, isDeserted, isInPack, isPeaceful, unread } from "./state.ts";
 
@@ -16,6 +17,7 @@ export function resultOf(state: ClassicState, winner: Team): ClassicResult {
     winners: side.filter((seat) => isAlive(state, seat)),
     fallen: side.filter((seat) => !isAlive(state, seat)),
     nights: state.nights,
+    strikes: state.strikes,
   };
 }
 
@@ -23,14 +25,14 @@ function phaseFor(state: ClassicState, seat: Seat | null): ClassicPhase {
   const { phase } = state;
   switch (phase.kind) {
     case "cards":
-      return { kind: "cards", entered: phase.entered };
+      return { kind: "cards", entered: phase.entered, ...(phase.again && { again: true }) };
     case "night": {
       // Alone, a step lasts as long as the person takes, so seeing the steps would show a watcher their role.
       // The dusk after a day waits for nobody, and it is when the day's end is told.
       const step = stepOf(state);
       const watchesSolo = state.solo !== null && seat !== state.solo && isAlive(state, state.solo);
       const endsDay = step?.role === "dusk" && state.days.length > 0;
-      return { kind: "night", step: watchesSolo && !endsDay ? null : step };
+      return { kind: "night", step: watchesSolo && !endsDay ? null : step, ...(phase.again && { again: true }) };
     }
     case "dawn":
       return { kind: "dawn" };

@@ -8,7 +8,7 @@ export function hintFor(game: Game): string | undefined {
     return "A lens marks a patient Detective, and a flame a quick Avenger.";
   }
   if (phase.kind !== "day") return undefined;
-  if (game.can("ready") && day === 1) return "Talk first. The others vote once you are Ready to vote.";
+  if (game.can("ready") && day === 1) return "Talk first. The others vote once you do, or are Ready to vote.";
   if (day === 1) return "Every vote is open, and can be changed until one carries.";
   return day === 2 ? "The Notebook keeps every claim and ballot for you." : undefined;
 }

@@ -1,6 +1,5 @@
 import { targetOf } from "../../../../shared/classic/history.ts";
-import { repoint } from "../state.ts";
-import type { NightRole } from "./night-role.ts";
+import { type NightRole, repoint } from "../state.ts";
 
 export const doctor: NightRole = {
   offer: ({ living, night, nights }, seat) => {

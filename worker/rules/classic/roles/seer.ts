@@ -1,8 +1,7 @@
 import { sideOf } from "../../../../shared/classic/deck.ts";
 import { targetOf } from "../../../../shared/classic/history.ts";
 import { at } from "../../../../shared/seats.ts";
-import { learn } from "../state.ts";
-import type { NightRole } from "./night-role.ts";
+import { learn, type NightRole } from "../state.ts";
 
 export const seer: NightRole = {
   offer: (state, seat) => {

@@ -1,10 +1,9 @@
 import { countAt, mostPointedAt, targetOf } from "../../../../shared/classic/history.ts";
 import { pick, type Random } from "../../../../shared/random.ts";
-import type { Seat } from "../../../../shared/seats.ts";
-import { type ClassicState, isInPack, isPeaceful, learn, repoint } from "../state.ts";
-import type { NightRole } from "./night-role.ts";
+import { at, type Seat } from "../../../../shared/seats.ts";
+import { type ClassicState, isInPack, isPeaceful, learn, type NightRole, repoint } from "../state.ts";
 
-const packOf = (state: ClassicState): Seat[] => state.living.filter((seat) => isInPack(state, seat));
+export const packOf = (state: ClassicState): Seat[] => state.living.filter((seat) => isInPack(state, seat));
 
 /** Someone who plays alone is spared until the pack has killed once. */
 const isSpared = (state: ClassicState, seat: Seat): boolean =>
@@ -26,12 +25,12 @@ export const werewolf: NightRole = {
   },
 };
 
+/** They meet once, however often the moderator calls them. */
 export function meetPack(state: ClassicState): ClassicState {
   const pack = packOf(state);
-  return pack.reduce(
-    (met, seat) => learn(met, seat, { kind: "pack", seats: pack.filter((other) => other !== seat) }),
-    state,
-  );
+  return pack
+    .filter((seat) => at(state.learned, seat).length === 0)
+    .reduce((met, seat) => learn(met, seat, { kind: "pack", seats: pack.filter((other) => other !== seat) }), state);
 }
 
 /** The most picked, with ties by lot. No pick, no kill. */

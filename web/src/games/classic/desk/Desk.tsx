@@ -1,6 +1,7 @@
 import { createMemo, createSignal, type JSX, Show } from "solid-js";
 import type { Desk as DeskView, Offer } from "../../../../../shared/classic/view.ts";
 import type { Seat } from "../../../../../shared/seats.ts";
+import { Button } from "../../../kit/Button.tsx";
 import { IconButton } from "../../../kit/IconButton.tsx";
 import { classes } from "../../../styles/classes.ts";
 import { ActionDock, DockTools } from "../../../village/ActionDock.tsx";
@@ -19,8 +20,8 @@ import { Crier } from "../streets/Crier.tsx";
 import { Streets } from "../streets/Streets.tsx";
 import { useTidings } from "../tidings.ts";
 import styles from "./Desk.module.css";
-import { Levers } from "./Levers.tsx";
-import { gestureOf, pointersOf, taskOf } from "./task.ts";
+import { DeskButtons } from "./DeskButtons.tsx";
+import { flagOn, gestureOf, pointersOf, taskOf } from "./task.ts";
 
 interface DeskProps {
   desk: DeskView;
@@ -30,9 +31,7 @@ interface DeskProps {
   onLend(seat: Seat): void;
 }
 
-const MARK_NAMES = { death: "Dies", save: "Saved" };
-
-/** The script a step at a time, every card, and the levers to enter what the players show by hand. */
+/** The script a step at a time, every card, and the buttons to enter what the players show by hand. */
 export function Desk(props: DeskProps): JSX.Element {
   const game = useGame();
   const seats = useSeats();
@@ -42,10 +41,11 @@ export function Desk(props: DeskProps): JSX.Element {
   const [choosingWords, setChoosingWords] = createSignal(false);
   const speaker = (): { seat: Seat } | undefined =>
     game.phase("day") && relayed()?.day === game.view().day ? relayed() : undefined;
-  const isVeiled = (): boolean => props.covered && !!game.phase("night");
+  /** At night even the buttons tell secrets, so a covered desk has none but the one that uncovers it. */
+  const isLocked = (): boolean => props.covered && !!game.phase("night");
 
   function choice(): Pick<Offer, "targets" | "chosen"> | undefined {
-    if (isVeiled()) return undefined;
+    if (isLocked()) return undefined;
     if (game.phase("day") || props.desk.marks.length > 0) return { targets: game.view().living, chosen: null };
     return gestureOf(props.desk);
   }
@@ -56,12 +56,6 @@ export function Desk(props: DeskProps): JSX.Element {
     setRelayed({ seat, day: game.view().day });
   }
 
-  function flagOf(seat: Seat): string | undefined {
-    if (props.covered || !game.phase("night")) return undefined;
-    const marked = props.desk.night.marks.find(({ target }) => target === seat);
-    return marked ? MARK_NAMES[marked.mark] : props.desk.awake.includes(seat) ? "Awake" : undefined;
-  }
-
   function only(): "village" | "aside" | undefined {
     if (!game.phase("day") || !game.hasReaders()) return "village";
     return speaker() && choosingWords() ? "aside" : undefined;
@@ -70,7 +64,7 @@ export function Desk(props: DeskProps): JSX.Element {
   function status(): { title: string; detail: string } {
     const held = speaker();
     if (held) return { title: `For ${seats.isolated(held.seat)}`, detail: "Pass on what they said aloud." };
-    const detail = isVeiled() ? "Show the cards to go on." : taskOf(game, props.desk, seats, pick.pending());
+    const detail = isLocked() ? "Show the cards to go on." : taskOf(game, props.desk, seats, pick.pending());
     return { title: script().title, detail };
   }
 
@@ -89,17 +83,25 @@ export function Desk(props: DeskProps): JSX.Element {
         fallback={
           <>
             <DockTools>
-              <IconButton
-                icon={props.covered ? "lock" : "eye"}
-                label="Show all cards"
+              <Button
+                small
+                icon="eye"
+                tone={isLocked() ? "lantern" : props.covered ? "parchment" : "quiet"}
+                class={styles.cover}
+                aria-label="Show all cards"
+                title="Show all cards"
                 aria-pressed={!props.covered}
                 onClick={() => props.onCover(!props.covered)}
-              />
+              >
+                {props.covered && "Show all cards"}
+              </Button>
             </DockTools>
             <p class={classes(styles.script, game.phase("day") && styles.brief, "on-parchment")} aria-live="polite">
               <b class={styles.say}>Say:</b> {inOrder(script()).join(" ")}
             </p>
-            <Levers desk={props.desk} pick={pick} onLend={props.onLend} onRelay={relay} />
+            <Show when={!isLocked()}>
+              <DeskButtons desk={props.desk} pick={pick} onLend={props.onLend} onRelay={relay} />
+            </Show>
           </>
         }
       >
@@ -126,7 +128,7 @@ export function Desk(props: DeskProps): JSX.Element {
     >
       <Streets
         pick={pick}
-        flagOf={flagOf}
+        flagOf={(seat) => (game.phase("night") && !props.covered ? flagOn(props.desk, seat) : undefined)}
         pointers={
           game.phase("day") || props.covered ? game.ballots() : pointersOf(props.desk, game.phase("night")?.step)
         }

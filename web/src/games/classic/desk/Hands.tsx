@@ -39,9 +39,7 @@ export function Hands(props: { target: Seat; voters: readonly Seat[]; onClose():
   function enter(): void {
     const lowered = voters().filter((seat) => points(seat) && !isUp(seat));
     const raised = voters().filter((seat) => isUp(seat) && !points(seat));
-    // Hands go down first, or those going up could make a majority that never was.
-    for (const seat of lowered) game.act({ type: "vote", target: null }, seat);
-    if (raised.length > 0) game.act({ type: "hands", target: props.target, voters: raised });
+    if (raised.length + lowered.length > 0) game.act({ type: "hands", target: props.target, voters: raised, lowered });
     props.onClose();
   }
 

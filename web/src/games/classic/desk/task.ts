@@ -1,4 +1,4 @@
-import { mostPointedAt, type Pointer, targetOf } from "../../../../../shared/classic/history.ts";
+import { countAt, hasMark, mostPointedAt, type Pointer, rulingOn } from "../../../../../shared/classic/history.ts";
 import type { Desk, NightStep } from "../../../../../shared/classic/view.ts";
 import type { Seat } from "../../../../../shared/seats.ts";
 import { listNames } from "../../../village/people.ts";
@@ -6,13 +6,23 @@ import type { Seats } from "../../../village/seats.ts";
 import type { Game } from "../game.ts";
 import { standing, VERBS } from "../status.ts";
 
+/** A choice that a person makes by pointing, and that the moderator can enter for them. */
 export type Gesture = Desk["offers"][number];
 
-/** The choice that the moderator is to enter next: the first not yet made, or else the last, to correct it. */
-export function gestureOf({ offers }: Desk): Gesture | undefined {
-  const gestures = offers.filter(({ type }) => type !== "vote");
-  return gestures.find(({ chosen }) => chosen === null) ?? gestures.at(-1);
+export const MARK_NAMES = { death: "Dies", save: "Saved" };
+
+const gesturesIn = ({ offers }: Desk): Gesture[] => offers.filter(({ type }) => type !== "vote");
+
+/** The first choice that is not in yet. One person's pick is enough for the pack. */
+export function missingGesture(desk: Desk): Gesture | undefined {
+  const gestures = gesturesIn(desk);
+  if (gestures.some(({ type, chosen }) => type === "kill" && chosen !== null)) return undefined;
+  return gestures.find(({ chosen }) => chosen === null);
 }
+
+/** The choice that a tap on a house is for: the missing one, or else the last one made, to correct it. */
+export const gestureOf = (desk: Desk): Gesture | undefined =>
+  missingGesture(desk) ?? gesturesIn(desk).findLast(({ chosen }) => chosen !== null);
 
 /** Who points at whom in the step that is being called. */
 export function pointersOf({ night }: Desk, step: NightStep | null | undefined): Pointer[] {
@@ -21,44 +31,96 @@ export function pointersOf({ night }: Desk, step: NightStep | null | undefined):
   return step?.role === "seer" ? night.looks : [];
 }
 
-function atNight(game: Game, desk: Desk, step: NightStep, seats: Seats): string {
-  const name = seats.isolated;
-  const gesture = gestureOf(desk);
-  const awake = listNames(desk.awake.map(seats.name));
-  const pointers = pointersOf(desk, step);
-  if (step.role === "dusk") return "Wait until every eye is closed.";
-  if (step.role === "write-in") return `Awake: ${awake}. Tap a house to mark it for dawn.`;
-  if (step.role === "werewolf" && game.view().peaceful) return `The pack is ${awake}. Point out any AI among them.`;
-  if (gesture?.chosen === null) {
-    return `Tap the house that ${gesture.type === "kill" ? "the pack" : name(gesture.seat)} points at.`;
-  }
-  if (desk.awake.some((seat) => targetOf(pointers, seat) === null)) return "An AI villager is choosing. One moment.";
+/** The word on a house's roof at night. A write-in may act on the night so far, so its step shows that too. */
+export function flagOn({ night, awake, disputes, marks }: Desk, seat: Seat): string | undefined {
+  if (disputes.includes(seat)) return "Disputed";
+  const mark = rulingOn(night, seat) ?? night.marks.find(({ target }) => target === seat)?.mark;
+  if (mark) return MARK_NAMES[mark];
+  if (marks.length > 0 && countAt(night.protections, seat) > 0) return "Protected";
+  if (marks.length > 0 && mostPointedAt(night.picks).includes(seat)) return "Victim";
+  return awake.includes(seat) ? "Awake" : undefined;
+}
 
-  const chosen = listNames(mostPointedAt(pointers).map(seats.name));
-  if (step.role === "werewolf") return `The pack points at ${chosen}. Nod to confirm.`;
-  if (step.role === "doctor") return `Protected tonight: ${chosen}.`;
-  const wolf = desk.night.looks.at(-1)?.wolf;
-  return `Thumb ${wolf ? "up" : "down"}: ${chosen} is ${wolf ? "a" : "not a"} Werewolf.`;
+/** Why a player's fate is in dispute. */
+export const disputeOver = ({ night }: Desk, seat: Seat, name: string): string =>
+  hasMark(night, seat, "save")
+    ? `One card marks ${name} to die, and another saves them.`
+    : `A card marks ${name} to die, and the Doctor protects them.`;
+
+const named = (some: readonly Seat[], seats: Seats): string => listNames(some.map(seats.name));
+const isVillager = (seat: Seat, seats: Seats): boolean => seats.of(seat).playedBy === "villager";
+
+function packChoice({ night }: Desk, seats: Seats): string {
+  const most = mostPointedAt(night.picks);
+  if (most.length === 0) return "The pack has no victim.";
+  const names = named(most, seats);
+  return most.length > 1 ? `The pack is split between ${names}: dawn draws lots.` : `The pack points at ${names}.`;
+}
+
+function doctorsChoice({ night }: Desk, seats: Seats): string {
+  const patients = [...new Set(night.protections.map(({ target }) => target))];
+  return patients.length > 0 ? `Protected tonight: ${named(patients, seats)}.` : "";
+}
+
+function forThePack(game: Game, desk: Desk, seats: Seats): string[] {
+  const { day, peaceful } = game.view();
+  // An AI villager has no eyes to open, so a wolf who looks round the room would not find it.
+  const unseen = desk.awake.filter((seat) => isVillager(seat, seats));
+  const introduces = day === 1 && unseen.length > 0 && unseen.length < desk.awake.length;
+  const introduction = introduces ? `Point out the AI in the pack: ${named(unseen, seats)}.` : "";
+  if (peaceful) return [`The pack is ${named(desk.awake, seats)}.`, introduction];
+  if (missingGesture(desk)) return [introduction, "Tap the house that the pack points at."];
+  const nods = desk.offers.length > 0 && mostPointedAt(desk.night.picks).length === 1;
+  return [introduction, packChoice(desk, seats), nods ? "Nod to confirm." : ""];
+}
+
+function forAWriteIn(desk: Desk, seats: Seats): string[] {
+  const villagers = desk.awake.filter((seat) => isVillager(seat, seats));
+  const advice =
+    villagers.length > 0
+      ? `An AI villager cannot play this card. Choose for ${named(villagers, seats)}, or just pause.`
+      : `Tap a house to mark it for ${named(desk.awake, seats)}.`;
+  return [packChoice(desk, seats), doctorsChoice(desk, seats), advice];
+}
+
+function atNight(game: Game, desk: Desk, step: NightStep, seats: Seats): string[] {
+  const [disputed] = desk.disputes;
+  if (disputed !== undefined)
+    return [disputeOver(desk, disputed, seats.isolated(disputed)), "Next asks you to decide."];
+  if (step.role === "dusk") return ["Wait until every eye is closed."];
+  if (step.role === "write-in") return forAWriteIn(desk, seats);
+  if (step.role === "werewolf") return forThePack(game, desk, seats);
+  const missing = missingGesture(desk);
+  if (missing) return [`Tap the house that ${seats.isolated(missing.seat)} points at.`];
+  if (step.role === "doctor") return [doctorsChoice(desk, seats)];
+  return desk.night.looks.map(({ target, wolf }) => {
+    const name = seats.isolated(target);
+    return wolf ? `Thumb up: ${name} is a Werewolf.` : `Thumb down: ${name} is not a Werewolf.`;
+  });
+}
+
+function aboutThePick(gesture: Gesture | undefined, pending: Seat, seats: Seats): string {
+  const name = seats.isolated(pending);
+  if (!gesture) return `${name} is picked. Tap again to let go.`;
+  const isFinal = gesture.type === "shoot" || (gesture.type === "look" && seats.of(gesture.seat).playedBy === "person");
+  return `${VERBS[gesture.type]} ${name}? ${isFinal ? "This cannot be undone." : ""}`.trim();
 }
 
 /** What the moderator is to do now, besides reading the script. */
 export function taskOf(game: Game, desk: Desk, seats: Seats, pending: Seat | null): string {
   const { phase } = game.view();
-  const gesture = gestureOf(desk);
-  if (pending !== null) {
-    return gesture
-      ? `${VERBS[gesture.type]} ${seats.isolated(pending)}?`
-      : `${seats.isolated(pending)} is picked. Tap again to let go.`;
-  }
+  if (pending !== null) return aboutThePick(gestureOf(desk), pending, seats);
   switch (phase.kind) {
     case "cards":
       return `${phase.entered.length} of ${seats.all().length} have read their card.`;
     case "night":
-      return phase.step ? atNight(game, desk, phase.step, seats) : "";
+      return phase.step ? atNight(game, desk, phase.step, seats).filter(Boolean).join(" ") : "";
     case "day":
       return `${standing(game, seats.isolated)} Tap the accused to count hands.`;
     case "shot":
-      return gesture ? `Tap whom ${seats.isolated(phase.hunter)} shoots. Next holds fire.` : "The Hunter is choosing.";
+      return missingGesture(desk)
+        ? `Tap whom ${seats.isolated(phase.hunter)} shoots.`
+        : "The Hunter is an AI villager, and shoots in a moment.";
     default:
       return "Read it out, then press Next.";
   }

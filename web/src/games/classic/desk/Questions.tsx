@@ -1,0 +1,143 @@
+// What the desk asks before a move that loses something, or that the table will see and Back cannot undo.
+import { createSignal, For, type JSX, Show } from "solid-js";
+import { MARKS } from "../../../../../shared/classic/actions.ts";
+import { cardName } from "../../../../../shared/classic/deck.ts";
+import type { Desk } from "../../../../../shared/classic/view.ts";
+import type { Seat } from "../../../../../shared/seats.ts";
+import { Button } from "../../../kit/Button.tsx";
+import { Dialog } from "../../../kit/Dialog.tsx";
+import { Segmented } from "../../../kit/Segmented.tsx";
+import { useSeats } from "../../../village/seats.ts";
+import { kindsIn } from "../cards.ts";
+import { useGame } from "../game.ts";
+import { disputeOver, type Gesture, MARK_NAMES } from "./task.ts";
+
+interface Closable {
+  onClose(): void;
+}
+
+function Question(props: Closable & { title: string; answers: JSX.Element; children: JSX.Element }): JSX.Element {
+  const actions = (
+    <>
+      <Button tone="parchment" onClick={() => props.onClose()}>
+        Cancel
+      </Button>
+      {props.answers}
+    </>
+  );
+  return (
+    <Dialog open title={props.title} onClose={props.onClose} actions={actions}>
+      {props.children}
+    </Dialog>
+  );
+}
+
+export function SkipQuestion(props: Closable & { gesture: Gesture; desk: Desk }): JSX.Element {
+  const game = useGame();
+  const seats = useSeats();
+
+  function loss(): string {
+    const name = seats.isolated(props.gesture.seat);
+    const [pick] = props.desk.night.picks;
+    switch (props.gesture.type) {
+      case "kill":
+        return pick
+          ? `The pack’s gesture is not entered. If you go on, the AI’s pick stands: ${seats.isolated(pick.target)}.`
+          : "The pack’s gesture is not entered. If you go on, the Werewolves kill nobody tonight.";
+      case "protect":
+        return `The Doctor’s choice is not entered. If you go on, ${name} protects nobody tonight.`;
+      case "look":
+        return `The Seer’s choice is not entered. If you go on, ${name} checks nobody tonight.`;
+      default:
+        return `The Hunter’s shot is not entered. If you go on, ${name} holds fire. This cannot be undone.`;
+    }
+  }
+
+  return (
+    <Question
+      title="Skip this move?"
+      onClose={props.onClose}
+      answers={<Button onClick={() => game.act({ type: "next" })}>Skip the move</Button>}
+    >
+      <p>{loss()}</p>
+    </Question>
+  );
+}
+
+export function DisputeQuestion(props: Closable & { target: Seat; desk: Desk }): JSX.Element {
+  const game = useGame();
+  const seats = useSeats();
+  const name = (): string => seats.isolated(props.target);
+  const answers = (
+    <For each={MARKS}>
+      {(mark) => (
+        <Button
+          tone={mark === "death" ? "danger" : "lantern"}
+          onClick={() => {
+            game.act({ type: "settle", target: props.target, mark });
+            props.onClose();
+          }}
+        >
+          {MARK_NAMES[mark]}
+        </Button>
+      )}
+    </For>
+  );
+  return (
+    <Dialog open title={`Does ${name()} die?`} onClose={props.onClose} actions={answers}>
+      <p>{disputeOver(props.desk, props.target, name())} You decide what dawn will show.</p>
+    </Dialog>
+  );
+}
+
+/** A write-in's kill by day. The report tells which card it was, so with several the moderator says. */
+export function DeathQuestion(props: Closable & { target: Seat }): JSX.Element {
+  const game = useGame();
+  const seats = useSeats();
+  const { deck } = game.view();
+  const writeIns = kindsIn(deck)
+    .filter(({ card }) => card.role === "write-in")
+    .map(({ card }) => ({ value: deck.indexOf(card), label: cardName(card) }));
+  const [by, setBy] = createSignal<number>();
+
+  function kill(): void {
+    game.act({ type: "mark", target: props.target, mark: "death", by: by() });
+    props.onClose();
+  }
+
+  return (
+    <Question
+      title={`Does ${seats.isolated(props.target)} die now?`}
+      onClose={props.onClose}
+      answers={
+        <Button tone="danger" onClick={kill}>
+          Dies
+        </Button>
+      }
+    >
+      <p>Their card is shown to everyone at once, and the ballot starts afresh. This cannot be undone.</p>
+      <Show when={writeIns.length > 1}>
+        <Segmented<number | undefined>
+          label="By which card?"
+          showLabel
+          options={writeIns}
+          value={by()}
+          onChange={setBy}
+        />
+      </Show>
+    </Question>
+  );
+}
+
+export function EndDayQuestion(props: Closable): JSX.Element {
+  const game = useGame();
+  return (
+    <Question
+      title="End the day?"
+      onClose={props.onClose}
+      answers={<Button onClick={() => game.act({ type: "endDay" })}>Let night fall</Button>}
+    >
+      <p>Nobody is lynched, and the Werewolves hunt again.</p>
+    </Question>
+  );
+}
