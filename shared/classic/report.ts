@@ -2,6 +2,7 @@ import type { MarkedStatement } from "../claims/marks.ts";
 import type { HuntingStyle } from "../modes.ts";
 import type { Team } from "../roles.ts";
 import type { Seat } from "../seats.ts";
+import type { Mark } from "./actions.ts";
 import type { Card } from "./deck.ts";
 import type { DayRecord, Death, Pointer } from "./history.ts";
 
@@ -11,8 +12,19 @@ export type ClassicEvent =
   | { kind: "attacked"; seat: Seat; saved: boolean }
   | { kind: "protected"; by: Seat; seat: Seat }
   | { kind: "looked"; by: Seat; seat: Seat; wolf: boolean }
-  | ({ kind: "died" } & Death)
+  /** `struckBy` names the write-in that killed by day, where that is known. */
+  | ({ kind: "died"; struckBy?: string } & Death)
   | { kind: "spared"; end: Exclude<DayRecord["end"], "lynch"> };
+
+/** What a write-in card did in the night. */
+export interface CardPlayed {
+  /** The card's name. Null if the deck had several, and the moderator's page did not say which. */
+  name: string | null;
+  seat: Seat;
+  mark: Mark;
+  /** What came of it, if dawn brought the opposite: the moderator ruled so, or else the player was saved or died. */
+  undone: "ruled" | "outweighed" | null;
+}
 
 export interface Daylight {
   /** The few statements that mattered most, out of `spoken`. */
@@ -28,6 +40,8 @@ export interface Daylight {
 export interface Chapter {
   day: number;
   night: ClassicEvent[];
+  /** In the order played. They are apart from `night`, because a page of protocol 1 fails on an unknown event. */
+  writeIns: CardPlayed[];
   dawn: ClassicEvent[];
   daylight: Daylight | null;
 }

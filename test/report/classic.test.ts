@@ -48,6 +48,23 @@ it("a Hunter's shot is told with the death that set it off, and a game may end a
   expect([winner, chapters.at(-1).daylight]).toEqual(["wolves", null]);
 });
 
+it("tells what each write-in did, and closes a game won by a daytime death with that death", () => {
+  const mark = (target: number, mark: "death" | "save", by?: number) => ({ type: "mark", target, mark, by }) as const;
+  const game = scene("WWSXTVVVV", { moderated: true }).kill(IVO).until("Witch");
+  game.act(null, mark(IVO, "save")).act(null, mark(ADA, "death")).until("Traitor").act(null, mark(IVO, "death"));
+  game.act(null, { type: "settle", target: IVO, mark: "save" }).until("day");
+  const [chapter] = reportOf(game.act(null, mark(ESME, "death")).act(null, mark(BEN, "death", 3))).chapters;
+  expect(chapter.writeIns).toEqual([
+    { name: "Witch", seat: IVO, mark: "save", undone: null },
+    { name: "Witch", seat: ADA, mark: "death", undone: null },
+    { name: "Traitor", seat: IVO, mark: "death", undone: "ruled" },
+  ]);
+  expect(chapter.daylight.events.map(({ kind, seat, struckBy }) => [kind, seat, struckBy])).toEqual([
+    ["died", ESME, undefined],
+    ["died", BEN, "Witch"],
+  ]);
+});
+
 it.each([
   [CLEO, "I am the Seer. I checked Ada: a Werewolf.", ["true", "true"]],
   [CLEO, "I am the Seer. I checked Ben: a Werewolf.", ["true", "false"]],

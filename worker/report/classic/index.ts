@@ -29,8 +29,8 @@ export const classicReporter: Reporter<ClassicView, ClassicReport> = {
 
     const chapters = phase.nights.map((dark): Chapter => {
       const today = days.find(({ record }) => record.day === dark.day);
-      const { night, dawn, day: events } = eventsOf(dark, today?.record, deaths, pack);
-      if (!today) return { day: dark.day, night, dawn, daylight: null };
+      const { day: events, ...untilDawn } = eventsOf(dark, today?.record, { ...view, ...phase, pack });
+      if (!today) return { day: dark.day, ...untilDawn, daylight: null };
       const { day, living, ballots, lynched } = today.record;
       const daylight = {
         statements: digestOf(today.statements, lynched, people),
@@ -39,7 +39,7 @@ export const classicReporter: Reporter<ClassicView, ClassicReport> = {
         events,
         suspicion: today.evening().map((chance, seat) => (living.includes(seat) ? percent(chance) : null)),
       };
-      return { day, night, dawn, daylight };
+      return { day, ...untilDawn, daylight };
     });
 
     return {

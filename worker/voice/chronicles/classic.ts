@@ -14,6 +14,8 @@ const DEATHS: Record<Death["cause"], string> = {
   card: "died by a card's power",
 };
 
+const DEEDS = { death: "kill", save: "save" };
+
 function told(event: ClassicEvent, nameOf: (seat: Seat) => string): string {
   switch (event.kind) {
     case "met":
@@ -35,8 +37,11 @@ export const classicChronicler: Chronicler<ClassicReport> = {
   events: ({ cards, chapters, winner }, nameOf) => [
     ...cards.map((card, seat) => `${nameOf(seat)} was dealt the ${cardName(card)}.`),
     ...chapters
-      .flatMap(({ day, night, dawn, daylight }) => [
+      .flatMap(({ day, night, writeIns, dawn, daylight }) => [
         ...night.map((event) => `Night ${day}: ${told(event, nameOf)}.`),
+        ...writeIns.map(
+          ({ name, seat, mark }) => `Night ${day}: the ${name ?? "write-in"} tried to ${DEEDS[mark]} ${nameOf(seat)}.`,
+        ),
         ...[...dawn, ...(daylight?.events ?? [])].map((event) => `Day ${day}: ${told(event, nameOf)}.`),
       ])
       .slice(-MOST_EVENTS),

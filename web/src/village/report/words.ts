@@ -19,7 +19,13 @@ const CLAIM_MARKS: Record<Mark, string> = {
   "true-when-dealt": "True when dealt",
   "true-when-seen": "True when seen",
 };
-const OPINION_MARKS: Record<Mark, string> = { ...CLAIM_MARKS, true: "Right", false: "Wrong" };
+/** An opinion is about the cards as they ended, so one that fitted only the deal was wrong. */
+const OPINION_MARKS: Record<Mark, string> = {
+  true: "Right",
+  false: "Wrong",
+  "true-when-dealt": "Wrong: the card had moved",
+  "true-when-seen": "Wrong: the card had moved",
+};
 
 const NUMBERS =
   "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen".split(" ");

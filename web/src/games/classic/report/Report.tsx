@@ -13,7 +13,7 @@ import { counted, type Passage, pileLines, statementLine } from "../../../villag
 import type { NameOf } from "../../../village/sentences.ts";
 import type { ReportProps } from "../../parts.ts";
 import { fateOf } from "../tidings.ts";
-import { dawnOf, happeningOf } from "./events.ts";
+import { dawnOf, happeningOf, nightOf } from "./events.ts";
 import { Hunts, huntLines } from "./Hunts.tsx";
 import { insightsOf } from "./insights.ts";
 import { openingOf, turnSentence } from "./recap.ts";
@@ -47,7 +47,7 @@ export default function Report(props: ReportProps): JSX.Element {
     ],
     ["Detective or Avenger?", huntLines(game, name)],
     ...chapters.map((chapter): Passage => {
-      const night = [...told(chapter.night, name), ...dawnOf(chapter, name)].map(happeningLine);
+      const night = [...nightOf(chapter, name), ...dawnOf(chapter, name)].map(happeningLine);
       return [titleOf(chapter), [...night, ...(chapter.daylight ? dayLines(chapter.daylight) : [])]];
     }),
   ];
@@ -73,7 +73,7 @@ export default function Report(props: ReportProps): JSX.Element {
       <For each={chapters}>
         {(chapter) => (
           <Section title={titleOf(chapter)} icon={chapter.daylight ? "sun" : "moon"}>
-            <Happenings dark list={told(chapter.night, name)} />
+            <Happenings dark list={nightOf(chapter, name)} />
             <Happenings list={dawnOf(chapter, name)} />
             <Show when={chapter.daylight} keyed>
               {(daylight) => <Day day={chapter.day} daylight={daylight} aloud={aloud} card={card} />}

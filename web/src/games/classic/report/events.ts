@@ -1,5 +1,6 @@
-import type { Chapter, ClassicEvent } from "../../../../../shared/classic/report.ts";
+import type { CardPlayed, Chapter, ClassicEvent } from "../../../../../shared/classic/report.ts";
 import type { Happening } from "../../../village/report/Happenings.tsx";
+import { isolate } from "../../../village/seats.ts";
 import { listOf, type NameOf } from "../../../village/sentences.ts";
 import { deathSentence } from "../tidings.ts";
 
@@ -30,11 +31,30 @@ export function happeningOf(event: ClassicEvent, name: NameOf): Happening {
         upshot: event.wolf ? "A wolf!" : undefined,
       };
     case "died":
-      return { face: event.card.role, text: deathSentence(event, name) };
+      return {
+        face: event.card.role,
+        text: deathSentence(event, name),
+        upshot: event.struckBy && `It was the work of the ${isolate(event.struckBy)}.`,
+      };
     case "spared":
       return { face: "back", text: SPARED[event.end] };
   }
 }
+
+function playOf({ name: card, seat, mark, undone }: CardPlayed, name: NameOf): Happening {
+  const [who, whom] = [card === null ? "write-in card" : isolate(card), name(seat)];
+  const upshots =
+    mark === "death"
+      ? { ruled: `The moderator ruled that ${whom} lived.`, outweighed: `${whom} was saved.` }
+      : { ruled: `The moderator ruled that ${whom} died.`, outweighed: `${whom} died all the same.` };
+  const text = mark === "death" ? `The ${who} marked ${whom} to die.` : `The ${who} chose to save ${whom}.`;
+  return { face: "write-in", text, upshot: undone ? upshots[undone] : undefined };
+}
+
+export const nightOf = ({ night, writeIns }: Chapter, name: NameOf): Happening[] => [
+  ...night.map((event) => happeningOf(event, name)),
+  ...writeIns.map((played) => playOf(played, name)),
+];
 
 export const dawnOf = ({ dawn }: Chapter, name: NameOf): Happening[] =>
   dawn.length > 0
