@@ -17,7 +17,7 @@ import { Controls } from "./Controls.tsx";
 import { powerOf } from "./cards.ts";
 import { BallotBoard } from "./day/Ballot.tsx";
 import { Talk } from "./day/Talk.tsx";
-import { useGame } from "./game.ts";
+import { areEyesClosed, useGame } from "./game.ts";
 import { hintFor } from "./hints.ts";
 import { nightFlag } from "./night/flags.ts";
 import { Memories } from "./night/Learned.tsx";
@@ -50,7 +50,7 @@ export function Village(): JSX.Element {
   const isPlaying = (): boolean => !!game.view().own && game.view().voice !== "dead";
   const isScreen = (): boolean => room().viewer.kind === "screen";
   const hushed = (): boolean => game.isAloud() && !!game.phase("night") && isPlaying();
-  const mayWhisper = (): boolean => game.view().voice === "pack" && !tidings();
+  const mayWhisper = (): boolean => game.view().voice === "pack" && areEyesClosed(game.view().phase) && !tidings();
 
   /** The channel that has a field in the dock. */
   function channel(): Audience | null {

@@ -18,12 +18,14 @@ export interface Game {
   /** Whether a move of this type is on its way to the room. */
   isSending(type: ClassicAction["type"]): boolean;
   ballots(): Pointer[];
-  /** What was learned and still waits for Got it. */
+  /** What was learned and still waits for Got it. In a shared room it goes at dawn, so that all phones look alike. */
   news(): Learned[];
   deathOf(seat: Seat): Death | undefined;
   /** The card that this viewer is shown at a seat: the dead's, or anyone's for those who see all. */
   shownAt(seat: Seat): Card | undefined;
   isAloud(): boolean;
+  /** The view for anything that stays open by day. In a shared room it leaves out what only My card may show. */
+  openView(): ClassicView;
   /** Whether typed words serve anyone. Aloud, only AI villagers need them. */
   hasReaders(): boolean;
   /** A moderator names the seat they act for. */
@@ -31,6 +33,11 @@ export interface Game {
 }
 
 const isOfKind = <Kind>(phase: ClassicPhase, kind: Kind): phase is PhaseOf<Kind> => phase.kind === kind;
+
+const nightOf = (learned: Learned): number => (learned.kind === "pack" ? 1 : learned.day);
+
+/** At dusk the room is still being told to close them. */
+export const areEyesClosed = (phase: ClassicPhase): boolean => phase.kind === "night" && phase.step?.role !== "dusk";
 
 export function createGame(view: () => ClassicView): Game {
   const { room, send, waiting } = useMatch();
@@ -68,12 +75,15 @@ export function createGame(view: () => ClassicView): Game {
     },
     can: (signal) => view().can.includes(signal) && !isSending(signal),
     news() {
-      const { own } = view();
+      const { own, phase, day } = view();
       const seen = sending().map((action) => (action.type === "gotIt" ? action.count : 0));
-      return own ? own.learned.slice(Math.max(own.learned.length - own.unread, ...seen)) : [];
+      const unread = own?.learned.slice(Math.max(own.learned.length - own.unread, ...seen)) ?? [];
+      if (!isAloud()) return unread;
+      return areEyesClosed(phase) ? unread.filter((learned) => nightOf(learned) === day) : [];
     },
     shownAt: (seat) => view().cards?.[seat] ?? deathOf(seat)?.card,
     isAloud,
+    openView: () => (isAloud() ? { ...view(), own: null } : view()),
     hasReaders: () => !isAloud() || view().living.some((seat) => room().seats[seat]?.playedBy === "villager"),
     act: (action, seat = view().own?.seat) => void send({ type: "play", mode: "classic", seat: seat ?? null, action }),
   };

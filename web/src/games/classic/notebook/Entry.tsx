@@ -26,13 +26,13 @@ interface EntryProps {
 export function Entry(props: EntryProps): JSX.Element {
   const game = useGame();
   const seats = useSeats();
-  const card = (): Card | undefined => knownCard(game.view(), props.seat);
+  const card = (): Card | undefined => knownCard(game.openView(), props.seat);
   const guesses = (): string[] => [...new Set(kindsIn(game.view().deck).map((kind) => cardName(kind.card))), "Trusted"];
 
   function notes(): string[] {
     const { days, day, ballots } = game.view();
     const claimed = props.story.cards.at(-1);
-    const wolf = card() ? undefined : knownWolf(game.view(), props.seat);
+    const wolf = card() ? undefined : knownWolf(game.openView(), props.seat);
     const checks = [...props.story.checks].map(
       ([seat, found]) => `${seats.isolated(seat)} (${found ? "wolf" : "no wolf"})`,
     );

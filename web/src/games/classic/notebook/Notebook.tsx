@@ -75,7 +75,7 @@ export function NotebookDialog(props: { book: Book }): JSX.Element {
   const game = useGame();
   const seats = useSeats();
   const [guesses, setGuesses] = remembered("guesses", v.record(v.string(), v.string()), {});
-  const conflicts = createMemo(() => conflictsIn(props.book.stories(), game.view()));
+  const conflicts = createMemo(() => conflictsIn(props.book.stories(), game.openView()));
 
   return (
     <Dialog open={props.book.isOpen()} wide title="Notebook" onClose={() => props.book.setOpen(false)}>
