@@ -31,6 +31,8 @@ export const CommandSchema = v.variant("type", [
   ]),
   // From any device. It does nothing but wake the room, which then finds the sockets that have fallen silent.
   command("rollCall", {}),
+  // From a device that reads the game aloud, as it starts and stops.
+  command("narrate", { speaking: v.boolean() }),
   // At the door
   /** With `ifNameFree`, a name that someone in the room has is refused instead of numbered. */
   command("join", { profile: ProfileSchema, ifNameFree: v.optional(v.boolean()) }),

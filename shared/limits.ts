@@ -50,6 +50,8 @@ export const TIMEOUTS = {
   moveOn: 2 * MINUTE,
   /** For an open day spoken aloud, where the room cannot hear that people are still talking. */
   moveOnAloud: 15 * MINUTE,
+  /** The longest that anything waits for a device that is reading aloud. */
+  narrator: 30 * SECOND,
   deviceLink: 5 * MINUTE,
   /** After this long away, someone without a seat gives way to a newcomer in a full room. */
   longGone: 30 * MINUTE,

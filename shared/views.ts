@@ -141,6 +141,8 @@ export interface RoomView {
   report: string | null;
   /** For the dead: the code of a further village that one of them opened. */
   furtherVillage: string | null;
+  /** Only with Talk set to Aloud: whether a table screen is connected, so that no phone need read the game out. */
+  tableScreen?: boolean;
   /** Only in a game that asked for the language model: "on" if what is said may go to it, or else why not. */
   model?: "on" | Shortfall;
   heard?: Heard;

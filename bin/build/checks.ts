@@ -1,7 +1,7 @@
 import type { Chunk } from "./web.ts";
 import type { BuiltWorker } from "./worker.ts";
 
-/** What a player's One Night match never loads: Classic, and the table screen with its narrator. */
+/** What a player's One Night match never loads: Classic, the table screen, and the narrator until it is asked for. */
 const OTHER_SCREENS = /^web\/src\/(games\/classic\/|games\/one-night\/Narrator\.|pages\/table\/)/;
 /** What only Custom Night loads: the choice of deck, and its editor. */
 const DECK_SCREENS = /^web\/src\/games\/one-night\/deck\//;

@@ -89,7 +89,7 @@ test("a moderator runs a whole game by hand, and the table screen tells only wha
   await expect(status(desk, "Your card: Werewolf")).toBeVisible();
   await button(desk, "Hide my card").click();
   await expect(desk.getByRole("list", { name: "Houses" })).not.toContainText("Werewolf");
-  await button(desk, "Show all cards").click();
+  await desk.getByText("Show all cards").click();
   await expect(home(desk, 3)).toContainText("Werewolf");
 
   const next = async (phase: string) => {
@@ -104,8 +104,21 @@ test("a moderator runs a whole game by hand, and the table screen tells only wha
   await next("Werewolves");
   await expect(desk.getByText("Werewolves, open your eyes.")).toBeVisible();
   await expect(narrator(table)).toContainText("Night 1: Werewolves");
+  await expect(button(desk, "Next")).toHaveAccessibleDescription("A move is not entered yet");
+  const skip = async (phase: string) => {
+    await button(desk, "Next").click();
+    await expect(dialog(desk)).toContainText("is not entered");
+    await button(desk, "Skip the move").click();
+    await expect(step(desk, phase)).toBeVisible();
+  };
+  await skip("Doctor");
+  await button(desk, "Back").click();
+  await expect(narrator(table)).toContainText("Back to the Werewolves. Everyone, close your eyes.");
   await point(6);
-  await expect(status(desk, /The pack points at .Finn./)).toBeVisible();
+  await point(7);
+  await expect(status(desk, "The pack points at Gus.")).toBeVisible();
+  await button(desk, "Back").click();
+  await expect(status(desk, "The pack points at Finn.")).toBeVisible();
 
   await expect(table.getByRole("list", { name: "Houses" })).not.toContainText(/Werewolf|Awake|points at/);
   await button(host, "Count a sheep").click();
@@ -115,9 +128,21 @@ test("a moderator runs a whole game by hand, and the table screen tells only wha
   await next("Seer");
   await point(2);
   await expect(status(desk, "Thumb up")).toBeVisible();
+  await expect(host.getByText("Ben is a Werewolf")).toBeVisible();
   await next("Witch");
+  await expect(button(host, "Count a sheep"), "the Witch may sit beside the Seer").toBeVisible();
+  await expect(status(desk, "The pack points at Finn. Protected tonight: Finn.")).toBeVisible();
   await point(7, "Dies");
+  await point(6, "Dies");
+  await openAudited(desk, "Next");
+  await expect(dialog(desk)).toContainText("A card marks Finn to die, and the Doctor protects them.");
+  await button(desk, "Saved").click();
+  await button(host, "My card").click();
+  await expect(dialog(host)).toContainText("Ben is a Werewolf");
   await next("Dawn");
+  await expect(button(desk, "Back")).toBeDisabled();
+  await expect(step(host, "Dawn")).toBeVisible();
+  await expect(host.locator("body"), "at dawn every phone looks alike").not.toContainText(/a Werewolf|Got it/);
   await expect(narrator(table)).toContainText("Gus died in the night, and was a Villager.");
   await expect(home(table, 6)).not.toContainText("Dead");
   await audit(table, "table at dawn");
@@ -133,6 +158,9 @@ test("a moderator runs a whole game by hand, and the table screen tells only wha
     await point(number, "Show of hands");
     for (const name of names) await dialog(desk).getByRole("button", { name }).click();
   };
+  await point(4, "Dies");
+  await expect(dialog(desk)).toContainText("This cannot be undone.");
+  await button(desk, "Cancel").click();
   await raiseHands(2, ["Ada", "Dev"]);
 
   await button(desk, "Enter the hands").click();
@@ -142,15 +170,22 @@ test("a moderator runs a whole game by hand, and the table screen tells only wha
   await button(desk, "Lynch").click();
   await expect(home(table, 2)).toContainText("Dead · Werewolf");
 
-  for (const phase of ["Werewolves", "Doctor", "Seer", "Witch", "Dawn", "Day 2"]) await next(phase);
-  await raiseHands(3, ["Ada", "Dev", "Esme"]);
-  await button(desk, "Lynch").click();
+  await next("Werewolves");
+  await point(6);
+  await next("Doctor");
+  await skip("Seer");
+  await skip("Witch");
+  await point(3, "Dies");
+  await button(desk, "Next").click();
   for (const screen of [desk, host, table]) await expect(headline(screen)).toHaveText("The Village wins");
+  for (const reader of [desk.getByRole("main"), narrator(table)]) {
+    await expect(reader).toContainText(/Everyone, open your eyes\. Cleo died in the night.* Finn died in the night/);
+  }
   await expect(table.getByRole("list", { name: "The fallen" })).toContainText("Gus");
   await audit(table, "table result");
   await button(desk, "Battle report").click();
   await expect(dialog(desk).getByRole("heading", { name: "The Village won" })).toBeVisible();
-  await expect(dialog(desk)).toContainText("Witch");
+  await expect(dialog(desk)).toContainText("The Witch marked Cleo to die.");
 });
 
 test("a dealt moderator passes a spoken claim to the AI villagers, and ends the day", async ({

@@ -1,9 +1,10 @@
 import type { Page } from "@playwright/test";
 import { audit } from "./audit.ts";
-import { narrator } from "./classic.ts";
+import { narrator, openTable } from "./classic.ts";
 import { expect, test } from "./fixtures.ts";
-import { button } from "./gathering.ts";
-import { enterVillage, headline, minutes, passToVote, startGame, vote } from "./one-night.ts";
+import { button, openLobby, radio } from "./gathering.ts";
+import { enterVillage, headline, minutes, passToVote, seedFor, startGame, vote } from "./one-night.ts";
+import { skipper } from "./skipper.ts";
 
 /**
  * Gives the page a voice that takes no time, and answers with what it says. A driven browser counts as touched from the
@@ -44,6 +45,11 @@ test("a table screen narrates One Night, and repeats nothing after a reload", as
   await expect(narrator(table)).toContainText("Ada, you have the floor.");
   const written = await minutes(table).innerText();
   expect(spoken.filter((line) => written.includes(line)).length, "villagers' lines").toBeGreaterThan(0);
+  const lastLine = spoken.findLastIndex((line) => written.includes(line));
+  expect(spoken.slice(lastLine + 1), "the last speaker is heard before the floor is given").toEqual([
+    "The second round begins.",
+    "Ada, you have the floor.",
+  ]);
   await expect(button(table, "My card")).toBeHidden();
   await audit(table, "One Night table");
 
@@ -57,4 +63,49 @@ test("a table screen narrates One Night, and repeats nothing after a reload", as
   await vote(page, 2);
   await skipTo(headline(table));
   await expect.poll(() => spoken.at(-1)).toBe(`${await headline(table).innerText()}.`);
+});
+
+test("aloud, the host's phone reads the game until a table screen comes, and keeps the host's night to itself", async ({
+  page,
+  newPlayer,
+  server,
+}) => {
+  const spoken = await installVoice(page);
+  const scripts: string[] = [];
+  page.on("request", (request) => scripts.push(request.url()));
+  const reading = page.getByRole("switch", { name: "Read aloud on this device" });
+  const code = await openLobby(page, "Ada");
+  await expect(reading).toBeHidden();
+  await radio(page, "Aloud").click();
+  await reading.click();
+  await page.reload();
+  await expect(reading).toBeChecked();
+  expect(scripts.join()).not.toMatch(/narrator/i);
+
+  const skipTo = skipper(server, code);
+  await server.seed(code, seedFor({ cards: ["werewolf", "werewolf"] }));
+  await button(page, "Start").click();
+  await enterVillage(page);
+  await skipTo(button(page, "Got it"));
+  await button(page, "Got it").click();
+  await skipTo(minutes(page).getByText("AI", { exact: true }));
+  expect(spoken.filter((line) => /wake|sleep/.test(line))).toEqual(["Night falls on Moonhollow. The village sleeps."]);
+  await expect.poll(async () => (await minutes(page).innerText()).includes(`${spoken.at(-1)}`)).toBe(true);
+  await button(page, "Notebook").click();
+  const guesses = page.getByRole("dialog").getByRole("combobox", { name: /dealt card/ });
+  await expect(guesses, "the Notebook knows no card for certain, not even the host's").toHaveCount(8);
+  await button(page, "Close").click();
+
+  const table = await openTable(await newPlayer(), code);
+  await button(page, "Table").click();
+  await expect(reading).toBeDisabled();
+  await expect(reading).not.toBeChecked();
+  await table.close();
+  await expect(reading).toBeChecked();
+  await reading.click();
+  spoken.length = 0;
+  await button(page, "Close").click();
+  await button(page, "Ready to vote").click();
+  await skipTo(button(page, "Vote"));
+  expect(spoken).toEqual([]);
 });

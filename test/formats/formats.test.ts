@@ -5,6 +5,7 @@ import { MATCH_FORMAT, unpack } from "../../worker/formats/index.ts";
 import { GAMES } from "../../worker/games.ts";
 import { shelfOf } from "../../worker/match/report-id.ts";
 import { Client, playTo } from "../room/client.ts";
+import { scene } from "../rules/classic/scene.ts";
 import { startServer } from "../server.ts";
 
 const fixtures = (kind: string) => readdirSync(import.meta.dirname).filter((name) => name.startsWith(`${kind}-`));
@@ -80,6 +81,22 @@ it("a villager who held the floor for the language model in format 1 decides aga
   expect(game.model).toEqual({ status: "paid", calls: 9, listening: null, heard: {} });
   expect(Object.keys(game.notes).sort()).toEqual(Object.keys(GAMES.classic.villager.blankNotes(7)).sort());
   expect(game.notes.talk).toMatchObject({ lines: [3, 0, 0, 1, 3, 0, 0], villagerLines: 4 });
+});
+
+it("a moderated night of format 1 keeps its marks, and its moderator can go back from the next step", () => {
+  const match = JSON.parse(JSON.parse(read("match-1-classic.json")).snapshot[0].match);
+  const { state: stored, seats } = match.game;
+  const victim = stored.living.findLast((seat) => stored.cards[seat].role === "villager");
+  seats[0].playedBy = "moderator";
+  Object.assign(stored, { moderated: true, phase: { kind: "night", step: 0 } });
+  Object.assign(stored.night, { picks: [], protections: [], marks: [{ target: victim, mark: "death" }] });
+
+  const game = scene("WWSVVVV", { moderated: true });
+  game.state = unpack(MATCH_FORMAT, 1, JSON.stringify(match)).game.state;
+  expect([game.state.phoneless, game.desk().back]).toEqual([[0], null]);
+  expect(game.act(null, { type: "next" }).act(null, { type: "back" }).now()).toBe("dusk");
+  while (game.state.phase.kind === "night") game.act(null, { type: "next" });
+  expect(game.dead().at(-1)).toBe(victim);
 });
 
 it("what was stored goes through every migration since its format, and a newer format is left alone", () => {

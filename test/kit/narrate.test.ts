@@ -17,10 +17,10 @@ async function device(voices, { sound = true, touched = true } = {}) {
   );
   vi.doMock("../../web/src/sound/sound.ts", () => ({ soundOn: () => sound }));
   vi.resetModules();
-  const { narrate, hush } = await import("../../web/src/sound/narrate.ts");
+  const { narrate, stopNarrating } = await import("../../web/src/sound/narrate.ts");
   const finished = [];
   const say = (...lines) => Promise.all(lines.map((text) => narrate(text).then(() => finished.push(text))));
-  return { spoken, finished, say, hush, narrate };
+  return { spoken, finished, say, stopNarrating, narrate };
 }
 
 beforeEach(() => vi.useFakeTimers());
@@ -80,11 +80,11 @@ test("a voice that never reports the end of a line does not hold up the night", 
   expect(finished).toHaveLength(2);
 });
 
-test("hushing drops the waiting lines, and later ones are spoken", async () => {
-  const { say, hush, spoken } = await device([INSTALLED]);
+test("stopping drops the waiting lines, and later ones are spoken", async () => {
+  const { say, stopNarrating, spoken } = await device([INSTALLED]);
   const night = say("Night falls.", "Seer, wake.");
   await vi.advanceTimersByTimeAsync(0);
-  hush();
+  stopNarrating();
   await night;
   say("The sun rises.");
   await vi.advanceTimersByTimeAsync(0);

@@ -133,6 +133,7 @@ function runningFrom1(game: Running1): object {
     reasons: [],
     plans: [],
     nudged: false,
+    screensAtDeal: [],
     lineBytes: { all: 0, pack: 0, dead: 0 },
     timers: Object.fromEntries(Object.entries(game.timers).filter(([name]) => name !== floor?.cue)),
     ...(game.model && { model: { ...model, listening: null } }),
@@ -149,6 +150,7 @@ export function matchFrom1(match: Match1): object {
   return {
     ...rest,
     idempotencyKey: birthmark,
+    hasScreen: false,
     settings: { ...settings, "one-night": { ...settings["one-night"], ...AS_IT_WAS }, "custom-night": CUSTOM_NIGHT },
     errands: errands.map((errand) => ({ ...errand, task: taskFrom1(errand.task) })),
     game: game && runningFrom1(game),

@@ -4,6 +4,7 @@ import { at, type Seat } from "../../shared/seats.ts";
 import { TURN_CLOCK, type Turn } from "../rules/rule-set.ts";
 import { isConnected, isSeatSilenced, memberById, rulesOf, turnOf } from "./lookups.ts";
 import { letVillagerAct, record } from "./moves.ts";
+import { afterNarration } from "./narrator.ts";
 import type { Draft, Game, Match, TurnClock } from "./state.ts";
 
 /** The game's own time, which stands still while the game is stopped. */
@@ -52,8 +53,9 @@ export function syncClock(draft: Draft, game: Game, turn: Turn): void {
   if (!turn.night) game.nightWaitUsed = false;
   stopOrGo(draft, game, turn);
 
-  // Whoever the night was waiting for is back, and may need the length of a step to act.
   const { clock } = game;
+  if (turn.announces && clock.ms !== null) clock.endsAt = afterNarration(game, clock.since + clock.ms);
+  // Whoever the night was waiting for is back, and may need the length of a step to act.
   if (
     clock.extension === "night-wait" &&
     clock.endsAt !== null &&

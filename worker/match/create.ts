@@ -37,6 +37,7 @@ export const emptyMatch = (settings: Settings, now: number, random: Streams): Ma
   host: null,
   volunteer: null,
   screens: [],
+  hasScreen: false,
   claims: [],
   sentAway: [],
   notices: [],

@@ -107,6 +107,7 @@ export function deal(draft: Draft, people: Member[]): Refusal | null {
     plans: [],
     nudged: false,
     ...table,
+    screensAtDeal: [...match.screens],
     lines: { ...NO_LINES },
     lineBytes: { ...NO_LINES },
     over: false,

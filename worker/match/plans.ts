@@ -12,6 +12,7 @@ import { replyTimers } from "./language-model/listening.ts";
 import { askForWording } from "./language-model/wording.ts";
 import { keyOf, rulesOf } from "./lookups.ts";
 import { decisionOf, letVillagerAct, makeMoves, mindOf } from "./moves.ts";
+import { afterNarration } from "./narrator.ts";
 import type { Draft, Game, Match, Plan, Timer, VillagerMove } from "./state.ts";
 
 /** A shorter cue is a secret move, or a game being skipped to its result. It is decided as it is made. */
@@ -20,6 +21,12 @@ const UNHURRIED_MS = 1000;
 export const LEAD_MS = 250;
 /** The timer that asks for an event to plan in. */
 const PLANNING = "planning";
+
+/** Starts the name of an unhurried cue's timer. */
+const UNPLANNED = "cue:";
+
+/** Such a cue is overdue while it waits for a narrator, and it is the planning timer that wakes the room for it. */
+export const wakesRoom = (timer: string): boolean => !timer.startsWith(UNPLANNED);
 
 interface SeatCue {
   name: string;
@@ -30,7 +37,9 @@ interface SeatCue {
 const cuesOf = ({ match }: Draft, game: Game): SeatCue[] =>
   game.seats.flatMap(({ playedBy }, seat) => {
     const cue = playedBy === "villager" && GAMES[game.mode].villager.cue(mindOf(match, game, seat));
-    return cue ? [{ name: `${seat}:${cue.key}`, ms: cue.afterMs, seat }] : [];
+    if (!cue) return [];
+    const ms = cue.afterMs;
+    return [{ name: `${isUnhurried({ ms }) ? UNPLANNED : ""}${seat}:${cue.key}`, ms, seat }];
   });
 
 const isUnhurried = ({ ms }: { ms: number }): boolean => ms >= UNHURRIED_MS;
@@ -110,7 +119,7 @@ export function schedulePlanning(draft: Draft, game: Game, turn: Turn, timers: r
     const due = game.timers[name];
     if (fire || typeof due !== "number") return [];
     game.timers[name] = free === null ? due : Math.max(due, free + 1);
-    return [due - leadOf(game, turn)];
+    return [afterNarration(game, due - leadOf(game, turn))];
   });
   if (game.nudged) dues.push(gameTime(draft, game));
   if (free === null && dues.length > 0) game.timers[PLANNING] = Math.min(...dues);

@@ -12,6 +12,7 @@ export interface Presence {
 
 /** Says whether anyone came or went. */
 export function takeAttendance({ match, now }: Draft, { connected, lastHeard }: Presence): boolean {
+  match.hasScreen = match.screens.some((key) => connected.has(key));
   let changed = false;
   for (const member of match.members) {
     const before = member.awaySince;

@@ -119,6 +119,7 @@ export function roomView(shared: SharedView, game: Game | null, viewer: Viewer, 
     handoff: handoff?.key === key ? { id: handoff.id, memory: handoff.memory } : null,
     report: game?.report ?? null,
     furtherVillage: running && reader?.standing.dead ? running.furtherVillage : null,
+    ...(match.settings.talk === "aloud" && { tableScreen: match.hasScreen }),
     ...(game?.model && modelView(game.model)),
   };
 }

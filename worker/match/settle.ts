@@ -6,6 +6,7 @@ import { chargeHost } from "./language-model/charge.ts";
 import { rulesOf, runningGame, turnOf } from "./lookups.ts";
 import { closeGameFor } from "./members.ts";
 import { record } from "./moves.ts";
+import { narratorTimers } from "./narrator.ts";
 import { planAhead, schedulePlanning, villagerTimers } from "./plans.ts";
 import { chooseHost, showPresence } from "./presence.ts";
 import { newReportId } from "./report-id.ts";
@@ -20,7 +21,7 @@ function timersWanted(draft: Draft, game: Game, turn: Turn): Timer[] {
   const timers = Object.entries(turn.timers).map(
     ([name, ms]): Timer => ({ name, ms, fire: () => record(draft, game, rules.tick(game.state, name, draft.random)) }),
   );
-  return [...villagerTimers(draft, game, turn), ...timers];
+  return [...villagerTimers(draft, game, turn), ...timers, ...narratorTimers(game)];
 }
 
 /** Starts new timers and drops stale ones. */

@@ -86,6 +86,7 @@ export interface Game {
   nudged: boolean;
   seats: TableSeat[];
   moderator: MemberId | null;
+  screensAtDeal: Key[];
   lines: LineCounts;
   /** What those lines take in storage. A game begun in format 1 counts from when it was migrated. */
   lineBytes: LineCounts;
@@ -138,6 +139,8 @@ export interface Match {
   host: MemberId | null;
   volunteer: MemberId | null;
   screens: Key[];
+  /** Whether any of them is connected. */
+  hasScreen: boolean;
   /** Seat requests, under their stored name. */
   claims: { id: number; key: Key; member: MemberId }[];
   /** Devices that once had a place here: removed by the host, or moved to another match by a split. */

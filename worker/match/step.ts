@@ -9,6 +9,7 @@ import { type Answer, takeAnswer, takeDueJobs } from "./jobs.ts";
 import type { Reply } from "./language-model/state.ts";
 import { takeReply } from "./language-model/wording.ts";
 import { markLongGone, placeFreesAt } from "./members.ts";
+import { wakesRoom } from "./plans.ts";
 import { hostDeadline, type Presence, takeAttendance, welcomeBack } from "./presence.ts";
 import { settle } from "./settle.ts";
 import type { Draft, Entry, Job, Key, Match } from "./state.ts";
@@ -42,7 +43,8 @@ export const expiryOf = (match: Match): number =>
 /** When the match next has something to do, short of expiring. Null if it is idle. */
 export function nextDeadline(match: Match): number | null {
   const { game } = match;
-  const timers = game && !game.stopped ? [game.clock?.endsAt ?? null, ...Object.values(game.timers)] : [];
+  const waking = Object.entries(game?.timers ?? {}).flatMap(([name, due]) => (wakesRoom(name) ? [due] : []));
+  const timers = game && !game.stopped ? [game.clock?.endsAt ?? null, ...waking] : [];
   const deadlines = [
     ...timers,
     hostDeadline(match),

@@ -45,6 +45,8 @@ export interface Turn {
   standIns: boolean;
   /** Whether the host may end this untimed turn at any moment. Any player may, after two minutes. */
   hostMayEnd: boolean;
+  /** Nobody acts in it: it is there to tell the table something, and so lasts until a narrator has. */
+  announces: boolean;
   /** Further timers, shown to nobody. Each starts when its name first appears and is dropped when it goes. */
   timers: Record<string, number>;
 }
@@ -57,6 +59,7 @@ export const PLAIN_TURN: Omit<Turn, "id" | "ms"> = {
   grace: false,
   standIns: false,
   hostMayEnd: false,
+  announces: false,
   timers: {},
 };
 

@@ -29,6 +29,8 @@ export interface Connection {
   waiting(): Command[];
   /** Resolves once the command is committed and the views show it, or with its refusal. */
   send(command: Command): Promise<Answer>;
+  /** For a command that is of no use late: it is sent now or never, and holds up no move. */
+  hint(command: Command): void;
 }
 
 const TOO_FAST_MS = 500;
@@ -104,6 +106,7 @@ export function createConnection(saved: SavedMatch, onRefusal: (refusal: Refusal
     online,
     closed,
     waiting: outbox.waiting,
+    hint: (command) => untrack(online) && socket.send({ type: "act", id: command.type, turn: null, command }),
     send: (command) =>
       untrack(() => {
         const answer = outbox.add(command, replica().room?.turn ?? null);

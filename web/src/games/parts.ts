@@ -43,7 +43,7 @@ export interface GameParts {
   /** Picks the deck, in a game that has more than one for a size. */
   DeckChoice?: Lazy<Component<OptionsProps>>;
   Screen: Lazy<Component>;
-  /** Speaks and captions the game on a table screen, beneath its `Screen`. */
+  /** Reads the game aloud: on a table screen, with captions beneath its `Screen`, or on the host's phone. */
   Narrator: Lazy<Component>;
   Rules: Lazy<Component<RulesProps>>;
   Options: Lazy<Component<OptionsProps>>;

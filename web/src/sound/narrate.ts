@@ -10,7 +10,7 @@ const TIMEOUT_FACTOR = 3;
 const speech: SpeechSynthesis | undefined = window.speechSynthesis;
 
 let queue = Promise.resolve();
-let script = new AbortController();
+let stopper = new AbortController();
 
 // Chrome loads its voices only once they have been asked for.
 speech?.getVoices();
@@ -30,6 +30,8 @@ const voices = (): SpeechSynthesisVoice[] =>
       localService && lang.startsWith("en") && !NOVELTY_VOICES.test(`${name} ${voiceURI}`),
   );
 
+export const hasVoice = (): boolean => voices().length > 0;
+
 function utter(text: string, voiceSeed: number | undefined): SpeechSynthesisUtterance | undefined {
   const choices = voices();
   const narrator = choices.find((voice) => voice.default) ?? choices[0];
@@ -42,17 +44,17 @@ function utter(text: string, voiceSeed: number | undefined): SpeechSynthesisUtte
   return line;
 }
 
-function say(text: string, voiceSeed: number | undefined, hushed: AbortSignal): Promise<void> {
-  if (hushed.aborted) return Promise.resolve();
+function say(text: string, voiceSeed: number | undefined, stopped: AbortSignal): Promise<void> {
+  if (stopped.aborted) return Promise.resolve();
   return new Promise((resolve) => {
     const readingTime = PAUSE_MS + text.length * MS_A_LETTER;
     const line = utter(text, voiceSeed);
     let timer = setTimeout(finish, readingTime * (line ? TIMEOUT_FACTOR : 1));
-    hushed.addEventListener("abort", finish);
+    stopped.addEventListener("abort", finish);
 
     function finish(): void {
       clearTimeout(timer);
-      hushed.removeEventListener("abort", finish);
+      stopped.removeEventListener("abort", finish);
       resolve();
     }
 
@@ -71,14 +73,14 @@ function say(text: string, voiceSeed: number | undefined, hushed: AbortSignal): 
  * is done or, with no voice or the sound off, after the time it takes to read.
  */
 export function narrate(text: string, voiceSeed?: number): Promise<void> {
-  const hushed = script.signal;
-  queue = queue.then(() => say(text, voiceSeed, hushed));
+  const stopped = stopper.signal;
+  queue = queue.then(() => say(text, voiceSeed, stopped));
   return queue;
 }
 
 /** Stops the line being spoken and drops those waiting. */
-export function hush(): void {
-  script.abort();
-  script = new AbortController();
+export function stopNarrating(): void {
+  stopper.abort();
+  stopper = new AbortController();
   speech?.cancel();
 }

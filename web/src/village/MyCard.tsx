@@ -1,4 +1,4 @@
-import { createSignal, type JSX } from "solid-js";
+import { createEffect, createMemo, createSignal, type JSX, on } from "solid-js";
 import { Card } from "../art/Card.tsx";
 import type { CardFace } from "../art/sheets.ts";
 import { Dialog } from "../kit/Dialog.tsx";
@@ -10,6 +10,8 @@ interface MyCardProps {
   name: string;
   /** What the card does. */
   power: string;
+  /** It is night in a shared room. A card that was left open closes when that ends. */
+  hushed: boolean;
   /** What its holder has learned. */
   children?: JSX.Element;
 }
@@ -17,6 +19,8 @@ interface MyCardProps {
 /** The button lies face down, so that a glance at a neighbor's phone shows nothing. */
 export function MyCard(props: MyCardProps): JSX.Element {
   const [open, setOpen] = createSignal(false);
+  const hushed = createMemo(() => props.hushed);
+  createEffect(on(hushed, (now) => now || setOpen(false)));
   return (
     <>
       <button type="button" class={styles.button} onClick={() => setOpen(true)}>

@@ -2,6 +2,7 @@ import type { Command, CommandOf, CommandType } from "../../../shared/commands.t
 import type { Act } from "../../../shared/protocol.ts";
 import { type Refusal, refuse } from "../../../shared/refusals.ts";
 import { memberByKey, runningGame, turnName } from "../lookups.ts";
+import { noteNarration } from "../narrator.ts";
 import { contextOf, type MemberContext, situationOf } from "../standing.ts";
 import type { Draft, Key, Match, Member } from "../state.ts";
 import { deviceCommands } from "./devices.ts";
@@ -15,7 +16,7 @@ import { playCommands } from "./play.ts";
 /** A browser has only a few actions unacknowledged at once, so a repeat is always among the latest. */
 const IDS_KEPT = 16;
 
-type RoutedCommand = Exclude<Command, { type: "rollCall" }>;
+type RoutedCommand = Exclude<Command, { type: "rollCall" | "narrate" }>;
 type MemberCommandType = Exclude<RoutedCommand["type"], "join" | "showTable">;
 
 const HANDLERS: Handlers<MemberCommandType> = {
@@ -73,6 +74,10 @@ export function runAction(draft: Draft, { id, turn, command }: Act, key: Key): R
   const { match, now } = draft;
   // A page left open must cost no row, and must not keep its match from expiring.
   if (command.type === "rollCall") return null;
+  if (command.type === "narrate") {
+    noteNarration(draft, key, command.speaking);
+    return null;
+  }
   const sender = memberByKey(match, key);
   if (sender?.acted.includes(id)) return null;
   const refusal = route(draft, command, turn, key, sender);

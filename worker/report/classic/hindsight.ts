@@ -5,7 +5,7 @@ import type { ClassicHindsight, Lead } from "../../../shared/classic/report.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
 import type { Evening } from "../../villagers/classic/hindsight.ts";
 import { percent } from "../reporter.ts";
-import type { Truth } from "./marks.ts";
+import type { Truth } from "./statements.ts";
 
 const MOST_LEADS = 5;
 

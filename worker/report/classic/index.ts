@@ -3,11 +3,10 @@ import type { ClassicView } from "../../../shared/classic/view.ts";
 import { at, seatsOf } from "../../../shared/seats.ts";
 import { eveningsOf } from "../../villagers/classic/hindsight.ts";
 import { percent, type Reporter } from "../reporter.ts";
-import { digestOf, thinned } from "./digest.ts";
 import { eventsOf } from "./events.ts";
 import { hindsightOf } from "./hindsight.ts";
 import { huntOf } from "./hunts.ts";
-import { marked, type Truth } from "./marks.ts";
+import { digestOf, marked, type Truth, thinned } from "./statements.ts";
 import { turningDay } from "./turn.ts";
 
 export const classicReporter: Reporter<ClassicView, ClassicReport> = {

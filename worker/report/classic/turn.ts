@@ -3,7 +3,7 @@ import type { Chapter, TurningDay } from "../../../shared/classic/report.ts";
 import type { Team } from "../../../shared/roles.ts";
 import { at } from "../../../shared/seats.ts";
 import { percent } from "../reporter.ts";
-import { caseAgainst } from "./digest.ts";
+import { caseAgainst } from "./statements.ts";
 
 /** In points of suspicion: what it is worth that the village lynched its own Seer, and that the game then went on. */
 const SEER_LOST = 100;

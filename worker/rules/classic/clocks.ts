@@ -32,6 +32,7 @@ function paced(state: ClassicState, ms: number | null): number | null {
 
 export function turnOf(state: ClassicState): Turn | null {
   const { phase, solo, moderated } = state;
+  const unhurried = state.sequel !== "hurried";
   const turn = { ...PLAIN_TURN, id: `${phase.kind}-${state.turn}`, night: phase.kind === "night" };
 
   switch (phase.kind) {
@@ -40,11 +41,12 @@ export function turnOf(state: ClassicState): Turn | null {
       return { ...turn, ms: paced(state, solo === null ? CARDS_MS : null), awaited };
     }
     case "night": {
-      const grace = stepOf(state)?.role !== "dusk";
-      return { ...turn, ms: paced(state, nightMs(state)), shownTo: solo === null ? "all" : "players", grace };
+      const isDusk = stepOf(state)?.role === "dusk";
+      const shownTo = solo === null ? "all" : "players";
+      return { ...turn, ms: paced(state, nightMs(state)), shownTo, grace: !isDusk, announces: isDusk && unhurried };
     }
     case "dawn":
-      return { ...turn, ms: paced(state, TWILIGHT_MS) };
+      return { ...turn, ms: paced(state, TWILIGHT_MS), announces: unhurried };
     case "day": {
       const { ms } = phase.today;
       return { ...turn, ms, shownTo: "moderator", hostMayEnd: ms === null, timers: hourTimers(state, phase.today) };

@@ -80,7 +80,7 @@ const placeInDeck = ({ deck }: ClassicState, card: NightStep | null): number =>
   deck.findIndex((each) => card && isSameCard(each, card));
 
 /** Replaces the marks and the ruling on one player. */
-function remark(state: ClassicState, seat: Seat, marks: Marked[], ruling?: Ruling): ClassicState {
+function setMarks(state: ClassicState, seat: Seat, marks: Marked[], ruling?: Ruling): ClassicState {
   const { night } = state;
   const isOther = ({ target }: Ruling): boolean => target !== seat;
   const rulings = [...night.rulings.filter(isOther), ...(ruling ? [ruling] : [])];
@@ -93,7 +93,7 @@ function markAtNight(state: ClassicState, action: ActionOf<"mark" | "unmark">): 
   const by = placeInDeck(state, stepOf(state));
   const mark = action.type === "mark" ? action.mark : undefined;
   const kept = state.night.marks.filter((each) => each.target !== target || (mark !== null && each.by !== by));
-  return remark(state, target, mark ? [{ target, mark, by }, ...kept] : kept);
+  return setMarks(state, target, mark ? [{ target, mark, by }, ...kept] : kept);
 }
 
 function carryOut(state: ClassicState, action: ActionOf<"mark" | "unmark">, random: Streams): ClassicState | Refusal {
@@ -131,7 +131,9 @@ function runScript(state: ClassicState, action: ClassicAction, random: Streams):
       return carryOut(state, action, random);
     case "settle": {
       const { target, mark } = action;
-      return desk.disputes.includes(target) ? remark(state, target, night.marks, { target, mark }) : refuse("not-now");
+      return desk.disputes.includes(target)
+        ? setMarks(state, target, night.marks, { target, mark })
+        : refuse("not-now");
     }
     default:
       return refuse("not-your-seat");

@@ -18,13 +18,13 @@ import { at, type Seat } from "../../../shared/seats.ts";
 export type Onward = "day" | "night";
 
 /** The phases that a moderator can go back to. */
-type Step =
+type ScriptPhase =
   | { kind: "cards"; entered: Seat[]; again?: true }
   /** `step` is a place in the night's script. */
   | { kind: "night"; step: number; again?: true };
 
 type Phase =
-  | Step
+  | ScriptPhase
   | { kind: "dawn" }
   | { kind: "day"; today: Today }
   /** `today` is the day that the shot broke into, if that day goes on. */
@@ -49,7 +49,7 @@ export interface Change {
 
 /** Something that the moderator did, with what it takes to undo it. */
 export type Undo =
-  | { kind: "step"; phase: Step }
+  | { kind: "step"; phase: ScriptPhase }
   | { kind: "choice"; type: Exclude<Offer["type"], "shoot">; changes: Change[] }
   | { kind: "marks"; marks: Marked[]; rulings: Ruling[] };
 

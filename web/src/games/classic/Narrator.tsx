@@ -1,6 +1,6 @@
 import { type JSX, Show } from "solid-js";
 import { useMatch } from "../../connection/match.ts";
-import { Captions } from "../../village/narrator/Captions.tsx";
+import { hidesSteps, Narration } from "../../village/narrator/Narration.tsx";
 import type { Script } from "../../village/narrator/script.ts";
 import { useSeats } from "../../village/seats.ts";
 import { scriptOf } from "./script.ts";
@@ -8,9 +8,14 @@ import { scriptOf } from "./script.ts";
 export default function Narrator(): JSX.Element {
   const { game, room } = useMatch();
   const seats = useSeats();
-  const script = (): Script | undefined => {
+
+  function script(): Script | undefined {
     const view = game();
-    return view?.mode === "classic" ? scriptOf(view, seats.isolated, room().moderator !== null) : undefined;
-  };
-  return <Show when={script()}>{(current) => <Captions script={current()} />}</Show>;
+    if (view?.mode !== "classic") return undefined;
+    const isHidden = hidesSteps(room()) && view.phase.kind === "night" && view.phase.step?.role !== "dusk";
+    const phase = isHidden ? ({ kind: "night", step: null } as const) : view.phase;
+    return scriptOf({ ...view, phase }, seats.isolated, room().moderator !== null);
+  }
+
+  return <Show when={script()}>{(current) => <Narration script={current()} />}</Show>;
 }

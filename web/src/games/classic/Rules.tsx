@@ -9,8 +9,7 @@ import { Icon } from "../../art/Icon.tsx";
 import { Tag } from "../../kit/Tag.tsx";
 import styles from "../../village/Rules.module.css";
 import type { RulesProps } from "../parts.ts";
-import { kindsIn, powerOf } from "./cards.ts";
-import { HUNTERS } from "./hunters.ts";
+import { HUNTERS, kindsIn, powerOf } from "./cards.ts";
 
 export default function Rules(props: RulesProps): JSX.Element {
   const options = (): RulesProps["settings"]["classic"] => props.settings.classic;

@@ -12,23 +12,19 @@ import { MyCard } from "../../village/MyCard.tsx";
 import { createNudge, NextLine } from "../../village/NextLine.tsx";
 import { Stage } from "../../village/Stage.tsx";
 import { useSeats } from "../../village/seats.ts";
-import { confirm } from "./Choice.tsx";
-import { Controls } from "./Controls.tsx";
+import { type Announcement, useAnnouncement } from "./announcements.ts";
+import { Controls, confirm } from "./Controls.tsx";
 import { powerOf } from "./cards.ts";
 import { BallotBoard } from "./day/Ballot.tsx";
 import { Talk } from "./day/Talk.tsx";
-import { areEyesClosed, useGame } from "./game.ts";
-import { hintFor } from "./hints.ts";
-import { nightFlag } from "./night/flags.ts";
-import { Memories } from "./night/Learned.tsx";
+import { skyOver, useGame } from "./game.ts";
+import { Memories, nightFlag } from "./night/Learned.tsx";
 import { createBook, NotebookDialog, NotebookTab } from "./notebook/Notebook.tsx";
 import { Phases } from "./Phases.tsx";
 import { createPick } from "./pick.ts";
-import { skyOver } from "./sky.ts";
-import { statusOf } from "./status.ts";
+import { hintFor, statusOf } from "./status.ts";
 import { Crier } from "./streets/Crier.tsx";
 import { Streets } from "./streets/Streets.tsx";
-import { type Tidings, useTidings } from "./tidings.ts";
 import styles from "./Village.module.css";
 
 const TWO_ROWS_OF_HOUSES = 12;
@@ -41,16 +37,16 @@ export function Village(): JSX.Element {
   const pick = createPick(() => `${game.view().day} ${game.offer()?.type}`, game.offer);
   const book = createBook();
   const nudge = createNudge(() => !!game.phase("day"));
-  const latest = useTidings();
+  const latest = useAnnouncement();
   const [choosingWords, setChoosingWords] = createSignal(false);
   const [whisperedOn, setWhisperedOn] = createSignal(0);
 
   // A Hunter's clock is running, so nothing may stand in front of the houses.
-  const tidings = (): Tidings | undefined => (game.offer()?.type === "shoot" ? undefined : latest());
+  const announcement = (): Announcement | undefined => (game.offer()?.type === "shoot" ? undefined : latest());
   const isPlaying = (): boolean => !!game.view().own && game.view().voice !== "dead";
   const isScreen = (): boolean => room().viewer.kind === "screen";
   const hushed = (): boolean => game.isAloud() && !!game.phase("night") && isPlaying();
-  const mayWhisper = (): boolean => game.view().voice === "pack" && areEyesClosed(game.view().phase) && !tidings();
+  const mayWhisper = (): boolean => game.view().voice === "pack" && game.showsSecrets() && !announcement();
 
   /** The channel that has a field in the dock. */
   function channel(): Audience | null {
@@ -61,7 +57,7 @@ export function Village(): JSX.Element {
   }
 
   function only(): "village" | "aside" | undefined {
-    if (!game.phase("day")) return channel() && !tidings() ? undefined : "village";
+    if (!game.phase("day")) return channel() && !announcement() ? undefined : "village";
     return channel() === "all" && choosingWords() && game.news().length === 0 ? "aside" : undefined;
   }
 
@@ -73,7 +69,7 @@ export function Village(): JSX.Element {
   const Dock = (): JSX.Element => (
     <ActionDock
       class={classes(hushed() && styles.even, !channel() && !game.phase("day") && styles.across)}
-      status={statusOf(game, seats, pick.pending(), tidings())}
+      status={statusOf(game, seats, pick.pending(), announcement())}
       side={
         <Show when={game.phase("day")}>
           <BallotBoard />
@@ -82,14 +78,14 @@ export function Village(): JSX.Element {
       card={
         <Show when={game.view().own}>
           {(own) => (
-            <MyCard face={own().card.role} name={cardName(own().card)} power={powerOf(own().card)}>
+            <MyCard hushed={hushed()} face={own().card.role} name={cardName(own().card)} power={powerOf(own().card)}>
               <Memories own={own()} />
             </MyCard>
           )}
         </Show>
       }
     >
-      <Show when={only() === "village" && !tidings() && game.view().days.length > 0}>
+      <Show when={only() === "village" && !announcement() && game.view().days.length > 0}>
         <DockTools>
           <IconButton icon="notebook" label="Notebook" onClick={() => book.setOpen(true)} />
         </DockTools>
@@ -141,7 +137,7 @@ export function Village(): JSX.Element {
         onTap={nudge.ask}
         dock={!isScreen() && <Dock />}
       >
-        <Show when={isPlaying() && !tidings()}>
+        <Show when={isPlaying() && !announcement()}>
           <div class={styles.hint} data-crowded={seats.all().length > TWO_ROWS_OF_HOUSES && !only()}>
             <Hint text={hintFor(game)} />
           </div>
@@ -150,11 +146,11 @@ export function Village(): JSX.Element {
           pick={pick}
           hushed={hushed()}
           flagOf={(seat) => nightFlag(game, seat)}
-          pointers={game.phase("day") ? game.ballots() : game.view().picks}
+          pointers={game.phase("day") || !game.showsSecrets() ? game.ballots() : game.view().picks}
           awake={game.view().own?.learned.flatMap((learned) => (learned.kind === "pack" ? learned.seats : []))}
           cardAt={game.shownAt}
         />
-        <Crier tidings={tidings()} />
+        <Crier announcement={announcement()} />
       </Stage>
       <NotebookDialog book={book} />
     </>

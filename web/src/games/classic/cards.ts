@@ -1,6 +1,8 @@
 import { type Card, type ClassicRole, isSameCard, NIGHT_ORDER, sideOf } from "../../../../shared/classic/deck.ts";
 import type { ClassicView, NightStep } from "../../../../shared/classic/view.ts";
+import type { HuntingStyle } from "../../../../shared/modes.ts";
 import { aCard, ROLE_NAMES } from "../../../../shared/roles.ts";
+import type { IconName } from "../../art/icons.ts";
 
 const POWERS: Record<ClassicRole, string> = {
   werewolf: "Each night, agree with your pack on a victim. By day, pass for a Villager.",
@@ -42,3 +44,9 @@ export function callsOf({ deck, deaths, day }: ClassicView, moderated: boolean):
   const printed = NIGHT_ORDER.filter((role) => hidden.some((card) => card.role === role)).map((role) => ({ role }));
   return [...printed, ...hidden.filter((card) => card.role === "write-in").filter(() => moderated)];
 }
+
+/** How each hunting style shows on a house. */
+export const HUNTERS: Record<HuntingStyle, { name: string; icon: IconName; manner: string }> = {
+  detective: { name: "Detective", icon: "lens", manner: "patient, and wants evidence." },
+  avenger: { name: "Avenger", icon: "flame", manner: "quick, and follows the mob." },
+};

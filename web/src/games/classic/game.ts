@@ -4,6 +4,7 @@ import type { Card } from "../../../../shared/classic/deck.ts";
 import type { Death, Pointer } from "../../../../shared/classic/history.ts";
 import type { ClassicPhase, ClassicView, Learned, Offer } from "../../../../shared/classic/view.ts";
 import type { Seat } from "../../../../shared/seats.ts";
+import type { Time } from "../../art/sheets.ts";
 import { useMatch } from "../../connection/match.ts";
 
 type PhaseOf<Kind> = Extract<ClassicPhase, { kind: Kind }>;
@@ -18,12 +19,14 @@ export interface Game {
   /** Whether a move of this type is on its way to the room. */
   isSending(type: ClassicAction["type"]): boolean;
   ballots(): Pointer[];
-  /** What was learned and still waits for Got it. In a shared room it goes at dawn, so that all phones look alike. */
+  /** What was learned and still waits for Got it. */
   news(): Learned[];
   deathOf(seat: Seat): Death | undefined;
   /** The card that this viewer is shown at a seat: the dead's, or anyone's for those who see all. */
   shownAt(seat: Seat): Card | undefined;
   isAloud(): boolean;
+  /** In a shared room a secret shows unasked only while its own card is called, and all other eyes are closed. */
+  showsSecrets(): boolean;
   /** The view for anything that stays open by day. In a shared room it leaves out what only My card may show. */
   openView(): ClassicView;
   /** Whether typed words serve anyone. Aloud, only AI villagers need them. */
@@ -36,9 +39,6 @@ const isOfKind = <Kind>(phase: ClassicPhase, kind: Kind): phase is PhaseOf<Kind>
 
 const nightOf = (learned: Learned): number => (learned.kind === "pack" ? 1 : learned.day);
 
-/** At dusk the room is still being told to close them. */
-export const areEyesClosed = (phase: ClassicPhase): boolean => phase.kind === "night" && phase.step?.role !== "dusk";
-
 export function createGame(view: () => ClassicView): Game {
   const { room, send, waiting } = useMatch();
   const sending = createMemo(() =>
@@ -47,6 +47,11 @@ export function createGame(view: () => ClassicView): Game {
   const isSending = (type: ClassicAction["type"]): boolean => sending().some((action) => action.type === type);
   const isAloud = (): boolean => room().settings.talk === "aloud";
   const deathOf = (seat: Seat): Death | undefined => view().deaths.find((death) => death.seat === seat);
+
+  function showsSecrets(): boolean {
+    const { phase, own } = view();
+    return !isAloud() || (phase.kind === "night" && phase.step?.role === own?.card.role);
+  }
 
   const offer = createMemo((): Offer | null => {
     const { offer: open } = view();
@@ -75,14 +80,15 @@ export function createGame(view: () => ClassicView): Game {
     },
     can: (signal) => view().can.includes(signal) && !isSending(signal),
     news() {
-      const { own, phase, day } = view();
+      const { own, day } = view();
       const seen = sending().map((action) => (action.type === "gotIt" ? action.count : 0));
       const unread = own?.learned.slice(Math.max(own.learned.length - own.unread, ...seen)) ?? [];
       if (!isAloud()) return unread;
-      return areEyesClosed(phase) ? unread.filter((learned) => nightOf(learned) === day) : [];
+      return showsSecrets() ? unread.filter((learned) => nightOf(learned) === day) : [];
     },
     shownAt: (seat) => view().cards?.[seat] ?? deathOf(seat)?.card,
     isAloud,
+    showsSecrets,
     openView: () => (isAloud() ? { ...view(), own: null } : view()),
     hasReaders: () => !isAloud() || view().living.some((seat) => room().seats[seat]?.playedBy === "villager"),
     act: (action, seat = view().own?.seat) => void send({ type: "play", mode: "classic", seat: seat ?? null, action }),
@@ -95,4 +101,11 @@ export function useGame(): Game {
   const game = useContext(GameContext);
   if (!game) throw new Error("useGame was called outside a game of Classic");
   return game;
+}
+
+/** Days that are skipped pass under one sky, so that the screen does not flash. */
+export function skyOver({ phase, hurried }: ClassicView): Time {
+  if (hurried) return "dawn";
+  if (phase.kind === "cards" || phase.kind === "night") return "night";
+  return phase.kind === "day" ? "day" : "dawn";
 }

@@ -3,8 +3,8 @@ import { majorityOf } from "../../../../shared/classic/history.ts";
 import type { ClassicView, NightStep } from "../../../../shared/classic/view.ts";
 import type { Script } from "../../village/narrator/script.ts";
 import type { NameOf } from "../../village/sentences.ts";
+import { announcementOf, endedAtDawn } from "./announcements.ts";
 import { callsOf, stepName } from "./cards.ts";
-import { tidingsOf } from "./tidings.ts";
 
 function summons(step: NightStep, peaceful: boolean): string {
   switch (step.role) {
@@ -23,46 +23,65 @@ function summons(step: NightStep, peaceful: boolean): string {
   }
 }
 
-const dismissal = (step: NightStep | undefined): string => (step ? `${stepName(step)}, close your eyes. ` : "");
+const ENDINGS = {
+  village: "The last Werewolf is dead. The Village wins.",
+  wolves: "The pack overruns the village. The Wolves win.",
+};
+const SUNRISE = "The sun rises. Everyone, open your eyes.";
 
-function callOf(view: ClassicView, name: NameOf, moderated: boolean): { title: string; call: string } {
-  const { phase, day } = view;
+const dismissal = (step: NightStep | undefined): string[] => (step ? [`${stepName(step)}, close your eyes.`] : []);
+
+/** What is said to end the night. */
+export const wakingOf = (view: ClassicView, moderated: boolean): string[] => [
+  ...dismissal(callsOf(view, moderated).at(-1)),
+  SUNRISE,
+];
+
+/** Being sent to sleep is news and not a call, so it is said however quickly the steps go by. */
+function nightScript(view: ClassicView, step: NightStep, again: boolean, moderated: boolean): Script {
+  const title = `Night ${view.day}: ${stepName(step)}`;
+  const call = summons(step, view.peaceful);
+  if (step.role === "dusk") return { title, news: [again ? "Back to dusk. Everyone, close your eyes." : call] };
+  if (again) return { title, news: [`Back to the ${stepName(step)}. Everyone, close your eyes.`], call };
   const calls = callsOf(view, moderated);
-  switch (phase.kind) {
-    case "cards":
-      return { title: "The cards are dealt", call: "Welcome to Moonhollow. Look at your card, and show it to nobody." };
-    case "night": {
-      const { step } = phase;
-      if (!step) return { title: `Night ${day}`, call: `${day === 1 ? "Night falls. " : ""}The village sleeps.` };
-      const before = calls[calls.findIndex((called) => isSameCard(called, step)) - 1];
-      return { title: `Night ${day}: ${stepName(step)}`, call: dismissal(before) + summons(step, view.peaceful) };
-    }
-    case "dawn":
-      return { title: `Dawn ${day}`, call: `${dismissal(calls.at(-1))}The sun rises. Everyone, open your eyes.` };
-    case "day":
-      return {
-        title: `Day ${day}`,
-        call: `Talk freely, and point at whom you suspect. ${majorityOf(view.living.length)} votes will lynch.`,
-      };
-    case "shot":
-      return { title: "The Hunter’s shot", call: `${name(phase.hunter)}, you have one last shot. Take aim.` };
-    case "still":
-      return { title: "The village stands still", call: "Nothing stirs until a player says to go on." };
-    case "result":
-      return phase.winner === "village"
-        ? { title: "The game is over", call: "The last Werewolf is dead. The Village wins." }
-        : { title: "The game is over", call: "The pack overruns the village. The Wolves win." };
-  }
+  return { title, news: dismissal(calls[calls.findIndex((called) => isSameCard(called, step)) - 1]), call };
 }
 
-/** What is read out now, by a moderator or by the table screen. It follows from public facts alone. */
+/** What is read out now, by a moderator or by a device. It follows from public facts alone. */
 export function scriptOf(view: ClassicView, name: NameOf, moderated: boolean): Script {
-  const { phase } = view;
-  const { title, call } = callOf(view, name, moderated);
-  const news = tidingsOf(view, name)?.sentences ?? [];
-  const urgent = phase.kind !== "day";
-  // Dusk and dawn pass sooner than they are told, and nobody may miss being sent to sleep or woken.
-  if (phase.kind === "dawn") return { title, news: [call, ...news], urgent };
-  if (phase.kind === "night" && phase.step?.role === "dusk") return { title, news: [...news, call], urgent };
-  return { title, news, call, urgent };
+  const { phase, day, hurried } = view;
+  const news = announcementOf(view, name)?.sentences ?? [];
+  if (hurried && phase.kind !== "result") return { title: "Skipping ahead", call: "The days fly by.", skips: true };
+  switch (phase.kind) {
+    case "cards":
+      return {
+        title: "The cards are dealt",
+        news: [phase.again ? "Back to the cards. Everyone, open your eyes." : "Welcome to Moonhollow."],
+        call: "Look at your card, and show it to nobody.",
+      };
+    case "night": {
+      if (!phase.step) {
+        return { title: `Night ${day}`, call: day === 1 ? "Night falls. The village sleeps." : "The village sleeps." };
+      }
+      const script = nightScript(view, phase.step, phase.again ?? false, moderated);
+      return { ...script, news: [...news, ...(script.news ?? [])] };
+    }
+    case "dawn":
+      return { title: `Dawn ${day}`, news: [...wakingOf(view, moderated), ...news] };
+    case "day": {
+      const call = `Talk freely, and point at whom you suspect. ${majorityOf(view.living.length)} votes will lynch.`;
+      return { title: `Day ${day}`, news, call };
+    }
+    case "shot":
+      return { title: "The Hunter’s shot", news, call: `${name(phase.hunter)}, you have one last shot. Take aim.` };
+    case "still":
+      return { title: "The village stands still", news, call: "Nothing stirs until a player says to go on." };
+    case "result":
+      return {
+        title: "The game is over",
+        news: endedAtDawn(view) ? [...wakingOf(view, moderated), ...news] : news,
+        call: ENDINGS[phase.winner],
+        skips: hurried,
+      };
+  }
 }

@@ -5,9 +5,9 @@ import type { Seat } from "../../../../shared/seats.ts";
 import type { Status } from "../../village/ActionDock.tsx";
 import type { Seats } from "../../village/seats.ts";
 import type { NameOf } from "../../village/sentences.ts";
+import type { Announcement } from "./announcements.ts";
 import { stepName } from "./cards.ts";
 import type { Game } from "./game.ts";
-import type { Tidings } from "./tidings.ts";
 
 export const VERBS: Record<Offer["type"], string> = {
   kill: "Kill",
@@ -93,10 +93,28 @@ function ofPhase(game: Game, seats: Seats): Status {
 }
 
 /** The one line that always says what is happening, and what the player can do. */
-export function statusOf(game: Game, seats: Seats, pending: Seat | null, tidings: Tidings | undefined): Status {
+export function statusOf(
+  game: Game,
+  seats: Seats,
+  pending: Seat | null,
+  announcement: Announcement | undefined,
+): Status {
   const offer = game.offer();
   if (game.view().hurried) return { title: "Skipping ahead", detail: "The last days fly by." };
-  if (tidings && pending === null) return { title: tidings.title, detail: tidings.sentences.join(" ") };
+  if (announcement && pending === null) return { title: announcement.title, detail: announcement.sentences.join(" ") };
   if (game.news().length > 0) return { title: "For your eyes only", detail: "My card keeps this for you." };
   return offer ? choosing(game, offer, pending, seats.isolated) : ofPhase(game, seats);
+}
+
+/** The advice for a first match. It is the same for every card, so that it gives none away. */
+export function hintFor(game: Game): string | undefined {
+  const { phase, day, styles } = game.view();
+  if (phase.kind === "night" && day === 1) return "Cards never move. Each is shown when its holder dies.";
+  if (phase.kind === "night" && day === 2 && styles.some(Boolean)) {
+    return "A lens marks a patient Detective, and a flame a quick Avenger.";
+  }
+  if (phase.kind !== "day") return undefined;
+  if (game.can("ready") && day === 1) return "Talk first. The others vote once you do, or are Ready to vote.";
+  if (day === 1) return "Every vote is open, and can be changed until one carries.";
+  return day === 2 ? "The Notebook keeps every claim and ballot for you." : undefined;
 }

@@ -1,16 +1,20 @@
 import { type JSX, Show } from "solid-js";
 import { useMatch } from "../../connection/match.ts";
-import { Captions } from "../../village/narrator/Captions.tsx";
+import { hidesSteps, Narration } from "../../village/narrator/Narration.tsx";
 import type { Script } from "../../village/narrator/script.ts";
 import { useSeats } from "../../village/seats.ts";
 import { scriptOf } from "./script.ts";
 
 export default function Narrator(): JSX.Element {
-  const { game } = useMatch();
+  const { game, room } = useMatch();
   const seats = useSeats();
-  const script = (): Script | false => {
+
+  function script(): Script | undefined {
     const view = game();
-    return view?.mode === "one-night" && scriptOf(view, seats);
-  };
-  return <Show when={script()}>{(current) => <Captions script={current()} />}</Show>;
+    if (view?.mode !== "one-night") return undefined;
+    const phase = view.phase.kind === "night" && hidesSteps(room()) ? { ...view.phase, step: null } : view.phase;
+    return scriptOf({ ...view, phase }, seats);
+  }
+
+  return <Show when={script()}>{(current) => <Narration script={current()} />}</Show>;
 }

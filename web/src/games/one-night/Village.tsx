@@ -88,7 +88,12 @@ export function Village(): JSX.Element {
       card={
         <Show when={game.view().own}>
           {(own) => (
-            <MyCard face={own().dealt} name={ROLE_NAMES[own().dealt]} power={WORDS[own().dealt].power}>
+            <MyCard
+              hushed={hushed()}
+              face={own().dealt}
+              name={ROLE_NAMES[own().dealt]}
+              power={WORDS[own().dealt].power}
+            >
               <Memories learned={own().learned} />
             </MyCard>
           )}

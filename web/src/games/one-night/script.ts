@@ -47,7 +47,6 @@ export function scriptOf({ phase, deck, night }: OneNightView, seats: Seats): Sc
         title: "The ballots are in",
         news: [reasonFor(phase, seats.isolated)],
         call: [`${HEADLINES[phase.winner]}.`, ...alsoWon(phase, seats.isolated)].join(" "),
-        urgent: true,
       };
   }
 }

@@ -12,6 +12,7 @@ import { Waiting } from "../parts/Waiting.tsx";
 import { Dialogs } from "./dialogs/Dialogs.tsx";
 import { Lobby } from "./lobby/Lobby.tsx";
 import { tellNotices } from "./notices.ts";
+import { PhoneVoice } from "./PhoneVoice.tsx";
 
 const TableScreen = lazy(() => import("../table/TableScreen.tsx"));
 
@@ -57,6 +58,7 @@ export default function Inside(props: { connection: Connection; seatLink: SeatLi
           return (
             <Shown>
               <Screen />
+              <PhoneVoice />
             </Shown>
           );
         }}

@@ -8,8 +8,8 @@ import { useMatchLink } from "../Invitation.tsx";
 import { SeatFace } from "../SeatName.tsx";
 import { useSeats } from "../seats.ts";
 import styles from "./Captions.module.css";
-import { createNarration } from "./narration.ts";
 import { inOrder, type Script } from "./script.ts";
+import { createSpeechQueue } from "./speech-queue.ts";
 
 /** Browsers make no sound until the page has had a tap or a key. */
 const [touched, setTouched] = createSignal(navigator.userActivation?.hasBeenActive ?? false);
@@ -19,10 +19,16 @@ export function Captions(props: { script: Script }): JSX.Element {
   const { code, room } = useMatch();
   const seats = useSeats();
   const link = useMatchLink();
-  const { speaking, repeat } = createNarration(() => props.script);
+  const { speaking, repeat } = createSpeechQueue(() => props.script);
   const villager = (): { seat: number } | undefined => {
-    const cue = speaking();
-    return cue?.kind === "villager" ? cue : undefined;
+    const speech = speaking();
+    return speech?.kind === "line" ? speech.line : undefined;
+  };
+  /** The present script shows at once, after any older words that are still being said. */
+  const caption = (): string => {
+    const [speech, script] = [speaking(), inOrder(props.script)];
+    if (!speech || script.includes(speech.text)) return script.join(" ");
+    return speech.kind === "line" ? speech.text : [speech.text, ...script].join(" ");
   };
   const title = (): string => {
     const speaker = villager();
@@ -46,7 +52,7 @@ export function Captions(props: { script: Script }): JSX.Element {
         <p class={styles.title}>
           <bdi translate={villager() ? "no" : "yes"}>{title()}</bdi>
         </p>
-        <p class={styles.caption}>{speaking()?.text ?? inOrder(props.script).join(" ")}</p>
+        <p class={styles.caption}>{caption()}</p>
       </div>
       <Show when={!touched()}>
         <Button small icon="sound" class={styles.allow} onClick={allowSound}>

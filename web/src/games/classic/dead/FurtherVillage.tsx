@@ -8,7 +8,7 @@ import { newSecret, pathOf, saveMatch } from "../../../connection/saved-match.ts
 import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
 import { useSeats } from "../../../village/seats.ts";
-import styles from "../Choice.module.css";
+import styles from "../Village.module.css";
 
 /** Opens a second match for the dead, or leads to the one that another of them opened. */
 export function FurtherVillage(props: { seat: Seat }): JSX.Element {

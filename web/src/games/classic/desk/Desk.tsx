@@ -8,17 +8,16 @@ import { ActionDock, DockTools } from "../../../village/ActionDock.tsx";
 import { inOrder } from "../../../village/narrator/script.ts";
 import { Stage } from "../../../village/Stage.tsx";
 import { useSeats } from "../../../village/seats.ts";
+import { useAnnouncement } from "../announcements.ts";
 import { BallotBoard } from "../day/Ballot.tsx";
 import { Speaking } from "../day/Speaking.tsx";
 import { Talk } from "../day/Talk.tsx";
-import { useGame } from "../game.ts";
+import { skyOver, useGame } from "../game.ts";
 import { Phases } from "../Phases.tsx";
 import { createPick } from "../pick.ts";
 import { scriptOf } from "../script.ts";
-import { skyOver } from "../sky.ts";
 import { Crier } from "../streets/Crier.tsx";
 import { Streets } from "../streets/Streets.tsx";
-import { useTidings } from "../tidings.ts";
 import styles from "./Desk.module.css";
 import { DeskButtons } from "./DeskButtons.tsx";
 import { flagOn, gestureOf, pointersOf, taskOf } from "./task.ts";
@@ -35,7 +34,7 @@ interface DeskProps {
 export function Desk(props: DeskProps): JSX.Element {
   const game = useGame();
   const seats = useSeats();
-  const tidings = useTidings();
+  const announcement = useAnnouncement();
   const script = createMemo(() => scriptOf(game.view(), seats.isolated, true));
   const [relayed, setRelayed] = createSignal<{ seat: Seat; day: number }>();
   const [choosingWords, setChoosingWords] = createSignal(false);
@@ -135,7 +134,7 @@ export function Desk(props: DeskProps): JSX.Element {
         awake={props.covered ? [] : props.desk.awake}
         cardAt={(seat) => (props.covered ? game.deathOf(seat)?.card : game.shownAt(seat))}
       />
-      <Crier tidings={choice() ? undefined : tidings()} />
+      <Crier announcement={choice() ? undefined : announcement()} />
     </Stage>
   );
 }

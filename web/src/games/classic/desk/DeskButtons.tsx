@@ -41,6 +41,8 @@ export function DeskButtons(props: DeskButtonsProps): JSX.Element {
   /** Until the room has answered, the desk does not know what Next or Back would do. */
   const isWaiting = (): boolean => waiting().some(({ type }) => type === "play");
 
+  const mayGoOn = (): boolean => !!gesture() || (props.desk.can.includes("next") && !isWaiting());
+
   function close(): void {
     setOpen();
     props.pick.clear();
@@ -71,7 +73,7 @@ export function DeskButtons(props: DeskButtonsProps): JSX.Element {
   /** One button is Confirm and Next in turn, so that the focus stays on it and no pick is left behind. */
   function goOn(): void {
     const made = gesture();
-    if (isWaiting()) return;
+    if (!mayGoOn()) return;
     // With no seat, one gesture stands for the whole pack.
     const seat = made?.type === "kill" ? undefined : made?.seat;
     if (made) enter({ type: made.type, target: withdraws(made) ? null : picked() }, seat);
@@ -140,9 +142,9 @@ export function DeskButtons(props: DeskButtonsProps): JSX.Element {
           <Button
             tone={gesture() || isReady() ? "lantern" : "quiet"}
             icon={!gesture() && isEntered() ? "check" : undefined}
-            aria-disabled={isWaiting() || !props.desk.can.includes("next")}
+            aria-disabled={!mayGoOn()}
             aria-description={!gesture() && missing() ? "A move is not entered yet" : undefined}
-            onClick={() => props.desk.can.includes("next") && goOn()}
+            onClick={goOn}
           >
             {mainLabel()}
           </Button>

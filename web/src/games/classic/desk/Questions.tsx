@@ -3,13 +3,14 @@ import { createSignal, For, type JSX, Show } from "solid-js";
 import { MARKS } from "../../../../../shared/classic/actions.ts";
 import { cardName } from "../../../../../shared/classic/deck.ts";
 import type { Desk } from "../../../../../shared/classic/view.ts";
-import type { Seat } from "../../../../../shared/seats.ts";
+import { at, type Seat } from "../../../../../shared/seats.ts";
+import { Icon } from "../../../art/Icon.tsx";
 import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
-import { Segmented } from "../../../kit/Segmented.tsx";
 import { useSeats } from "../../../village/seats.ts";
 import { kindsIn } from "../cards.ts";
 import { useGame } from "../game.ts";
+import styles from "./Desk.module.css";
 import { disputeOver, type Gesture, MARK_NAMES } from "./task.ts";
 
 interface Closable {
@@ -97,7 +98,7 @@ export function DeathQuestion(props: Closable & { target: Seat }): JSX.Element {
   const { deck } = game.view();
   const writeIns = kindsIn(deck)
     .filter(({ card }) => card.role === "write-in")
-    .map(({ card }) => ({ value: deck.indexOf(card), label: cardName(card) }));
+    .map(({ card }) => deck.indexOf(card));
   const [by, setBy] = createSignal<number>();
 
   function kill(): void {
@@ -117,13 +118,25 @@ export function DeathQuestion(props: Closable & { target: Seat }): JSX.Element {
     >
       <p>Their card is shown to everyone at once, and the ballot starts afresh. This cannot be undone.</p>
       <Show when={writeIns.length > 1}>
-        <Segmented<number | undefined>
-          label="By which card?"
-          showLabel
-          options={writeIns}
-          value={by()}
-          onChange={setBy}
-        />
+        <p>Which card did it? Only the Battle report will tell.</p>
+        <div class={styles.people}>
+          <For each={writeIns}>
+            {(place) => (
+              <Button
+                tone="parchment"
+                small
+                class={styles.person}
+                aria-pressed={by() === place}
+                onClick={() => setBy(place)}
+              >
+                <bdi class={styles.name}>{cardName(at(deck, place))}</bdi>
+                <Show when={by() === place}>
+                  <Icon name="check" />
+                </Show>
+              </Button>
+            )}
+          </For>
+        </div>
       </Show>
     </Question>
   );

@@ -1,8 +1,8 @@
 import { countAt, hasMark, mostPointedAt, type Pointer, rulingOn } from "../../../../../shared/classic/history.ts";
 import type { Desk, NightStep } from "../../../../../shared/classic/view.ts";
 import type { Seat } from "../../../../../shared/seats.ts";
-import { listNames } from "../../../village/people.ts";
 import type { Seats } from "../../../village/seats.ts";
+import { listOf } from "../../../village/sentences.ts";
 import type { Game } from "../game.ts";
 import { standing, VERBS } from "../status.ts";
 
@@ -47,7 +47,7 @@ export const disputeOver = ({ night }: Desk, seat: Seat, name: string): string =
     ? `One card marks ${name} to die, and another saves them.`
     : `A card marks ${name} to die, and the Doctor protects them.`;
 
-const named = (some: readonly Seat[], seats: Seats): string => listNames(some.map(seats.name));
+const named = (some: readonly Seat[], seats: Seats): string => listOf(some.map(seats.isolated));
 const isVillager = (seat: Seat, seats: Seats): boolean => seats.of(seat).playedBy === "villager";
 
 function packChoice({ night }: Desk, seats: Seats): string {

@@ -1,5 +1,6 @@
 import { createUniqueId, Index, type JSX, Show } from "solid-js";
 import type { Learned, OwnCard } from "../../../../../shared/classic/view.ts";
+import type { Seat } from "../../../../../shared/seats.ts";
 import { Emblem } from "../../../art/Emblem.tsx";
 import { Button } from "../../../kit/Button.tsx";
 import { DockRow } from "../../../village/ActionDock.tsx";
@@ -7,6 +8,7 @@ import { takeFocus } from "../../../village/focus.ts";
 import { listNames } from "../../../village/people.ts";
 import { useSeats } from "../../../village/seats.ts";
 import { teamLine } from "../cards.ts";
+import type { Game } from "../game.ts";
 import { useGame } from "../game.ts";
 import styles from "./Learned.module.css";
 
@@ -59,4 +61,15 @@ export function Memories(props: { own: OwnCard }): JSX.Element {
       </Show>
     </>
   );
+}
+
+/** What a player's own night has taught them about a house. It shows only while their card is called. */
+export function nightFlag(game: Game, seat: Seat): string | undefined {
+  const { own } = game.view();
+  if (!own || game.phase("night")?.step?.role !== own.card.role || game.deathOf(seat)) return undefined;
+  for (const learned of own.learned) {
+    if (learned.kind === "pack" && learned.seats.includes(seat)) return "Pack";
+    if (learned.kind === "saw" && learned.seat === seat) return learned.wolf ? "Wolf" : "No wolf";
+  }
+  return undefined;
 }

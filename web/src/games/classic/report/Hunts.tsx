@@ -7,7 +7,7 @@ import { Section } from "../../../village/report/Chronicle.tsx";
 import { useCast } from "../../../village/report/cast.ts";
 import { Face } from "../../../village/report/Face.tsx";
 import type { NameOf } from "../../../village/sentences.ts";
-import { HUNTERS } from "../hunters.ts";
+import { HUNTERS } from "../cards.ts";
 import styles from "./Hunts.module.css";
 import { huntReason } from "./recap.ts";
 

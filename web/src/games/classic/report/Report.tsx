@@ -12,7 +12,7 @@ import { Quote } from "../../../village/report/Quote.tsx";
 import { counted, type Passage, pileLines, statementLine } from "../../../village/report/words.ts";
 import type { NameOf } from "../../../village/sentences.ts";
 import type { ReportProps } from "../../parts.ts";
-import { fateOf } from "../tidings.ts";
+import { fateOf } from "../announcements.ts";
 import { dawnOf, happeningOf, nightOf } from "./events.ts";
 import { Hunts, huntLines } from "./Hunts.tsx";
 import { insightsOf } from "./insights.ts";

@@ -2,7 +2,7 @@ import type { CardPlayed, Chapter, ClassicEvent } from "../../../../../shared/cl
 import type { Happening } from "../../../village/report/Happenings.tsx";
 import { isolate } from "../../../village/seats.ts";
 import { listOf, type NameOf } from "../../../village/sentences.ts";
-import { deathSentence } from "../tidings.ts";
+import { deathSentence } from "../announcements.ts";
 
 const SPARED = {
   bell: "The bell rang before the village could agree. Nobody was lynched.",

@@ -16,9 +16,10 @@ import { ResultHeading } from "../../../village/ResultHeading.tsx";
 import { ReportButton } from "../../../village/report/ReportButton.tsx";
 import { useSeats } from "../../../village/seats.ts";
 import { TurningCard } from "../../../village/TurningCard.tsx";
+import { deathSentence, endedAtDawn, fateOf, victimsOf } from "../announcements.ts";
 import { Talk } from "../day/Talk.tsx";
 import { useGame } from "../game.ts";
-import { deathSentence, fateOf } from "../tidings.ts";
+import { wakingOf } from "../script.ts";
 import styles from "./Result.module.css";
 
 const LONGEST_ROW = 9;
@@ -32,7 +33,13 @@ export function Result(props: { result: ClassicResult }): JSX.Element {
   const defeated = seats.all().filter((seat) => !winners.includes(seat) && !fallen.includes(seat));
   const mine = seats.mine();
   const hasFallen = mine !== null && fallen.includes(mine);
-  const last = game.view().deaths.at(-1);
+  const ending = (): string => {
+    const view = game.view();
+    const lastDeaths = endedAtDawn(view) ? victimsOf(view) : view.deaths.slice(-1);
+    // The desk has gone, and the room still has its eyes closed.
+    const waking = endedAtDawn(view) && room().viewer.kind === "moderator" ? ["Say:", ...wakingOf(view, true)] : [];
+    return [...waking, ...lastDeaths.map((death) => deathSentence(death, seats.isolated))].join(" ");
+  };
   const isScreen = (): boolean => room().viewer.kind === "screen";
 
   return (
@@ -46,7 +53,7 @@ export function Result(props: { result: ClassicResult }): JSX.Element {
           won={mine === null || hasFallen ? null : winners.includes(mine)}
           class={styles.banner}
         >
-          {last && deathSentence(last, seats.isolated)} {hasFallen && <b>Your side won, but you fell.</b>}
+          {ending()} {hasFallen && <b>Your side won, but you fell.</b>}
         </ResultHeading>
 
         <section

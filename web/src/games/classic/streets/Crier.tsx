@@ -4,34 +4,36 @@ import { HousePicture } from "../../../art/HousePicture.tsx";
 import { play } from "../../../sound/sound.ts";
 import { useSeats } from "../../../village/seats.ts";
 import { TurningCard } from "../../../village/TurningCard.tsx";
-import type { Tidings } from "../tidings.ts";
+import type { Announcement } from "../announcements.ts";
 import styles from "./Crier.module.css";
 
-/** Holds the tidings up in front of the houses. The status line says the same, so screen readers skip this. */
-export function Crier(props: { tidings: Tidings | undefined }): JSX.Element {
+/** Holds the announcement up in front of the houses. The status line says the same, so screen readers skip this. */
+export function Crier(props: { announcement: Announcement | undefined }): JSX.Element {
   return (
-    <Show when={props.tidings} keyed>
-      {(tidings) => <Proclamation tidings={tidings} />}
+    <Show when={props.announcement} keyed>
+      {(announcement) => <Proclamation announcement={announcement} />}
     </Show>
   );
 }
 
-function Proclamation(props: { tidings: Tidings }): JSX.Element {
+function Proclamation(props: { announcement: Announcement }): JSX.Element {
   const seats = useSeats();
-  onMount(() => props.tidings.deaths.length > 0 && play("flip"));
-  const headline = (): string => props.tidings.sentences.join(" ");
+  onMount(() => props.announcement.deaths.length > 0 && play("flip"));
+  const headline = (): string => props.announcement.sentences.join(" ");
 
   return (
     <div
       class={styles.crier}
       data-crier
       aria-hidden="true"
-      style={{ "--shown": Math.max(1, props.tidings.deaths.length) }}
+      style={{ "--shown": Math.max(1, props.announcement.deaths.length) }}
     >
       <div class={styles.dead}>
         <For
-          each={props.tidings.deaths}
-          fallback={props.tidings.madeUp && <HousePicture portrait={19} time="dawn" empty class={styles.neighbor} />}
+          each={props.announcement.deaths}
+          fallback={
+            props.announcement.madeUp && <HousePicture portrait={19} time="dawn" empty class={styles.neighbor} />
+          }
         >
           {({ seat, card, cause }) => (
             <div class={styles.death}>

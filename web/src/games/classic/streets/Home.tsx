@@ -10,8 +10,8 @@ import { House } from "../../../village/House.tsx";
 import { SeatFace } from "../../../village/SeatName.tsx";
 import { useSeats } from "../../../village/seats.ts";
 import { TurningCard } from "../../../village/TurningCard.tsx";
+import { HUNTERS } from "../cards.ts";
 import { useGame } from "../game.ts";
-import { HUNTERS } from "../hunters.ts";
 import type { HousePick } from "../pick.ts";
 import styles from "./Home.module.css";
 

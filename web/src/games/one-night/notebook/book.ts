@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { Place } from "../../../../../shared/one-night/choices.ts";
 import type { Conflict } from "../../../../../shared/one-night/conflicts.ts";
 import { type Correction, fillNotebook, type Notebook } from "../../../../../shared/one-night/notebook.ts";
+import type { OneNightView } from "../../../../../shared/one-night/view.ts";
 import { aCard, ROLE_NAMES, ROLES } from "../../../../../shared/roles.ts";
 import { at, type Seat } from "../../../../../shared/seats.ts";
 import { useMatch } from "../../../connection/match.ts";
@@ -36,8 +37,10 @@ export function createBook(): Book {
   const [corrections, keep] = remembered("notebook", CorrectionsSchema, {});
   const [isOpen, setOpen] = createSignal(false);
   const correctionOf = (place: Place): Correction => corrections()[place] ?? {};
+  // In a shared room a neighbor can read the page and its count of conflicts, so the seat's own night stays in My card.
+  const known = (): OneNightView => (game.isAloud() ? { ...game.view(), own: null } : game.view());
   return {
-    contents: createMemo(() => fillNotebook(game.view(), lines(), corrections())),
+    contents: createMemo(() => fillNotebook(known(), lines(), corrections())),
     correctionOf,
     correct: (place, change) => keep({ ...corrections(), [place]: { ...correctionOf(place), ...change } }),
     isOpen,

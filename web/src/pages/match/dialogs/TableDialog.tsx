@@ -12,6 +12,7 @@ import { LostSeats } from "../../../village/LostSeats.tsx";
 import { MoveOn } from "../../../village/MoveOn.tsx";
 import { closeDialog, setOpenDialog } from "../../../village/open-dialog.ts";
 import { listNames } from "../../../village/people.ts";
+import { VoiceSwitch } from "../PhoneVoice.tsx";
 import { leave } from "./ExitDialog.tsx";
 import { PersonRow } from "./PersonRow.tsx";
 import styles from "./TableDialog.module.css";
@@ -91,6 +92,7 @@ export function TableDialog(): JSX.Element {
           <MoveOn small />
         </Show>
       </div>
+      <VoiceSwitch />
       <Show when={can("lock")} fallback={room().locked && <p>The host has locked the room.</p>}>
         <Switch
           label="Lock the room"

@@ -19,6 +19,7 @@ import { playersHere } from "../../parts/head-count.ts";
 import { LobbyHouses } from "../../parts/LobbyHouses.tsx";
 import { keepChoices, lastChoices } from "../../parts/last-choices.ts";
 import { LobbyModelChoice } from "../../parts/ModelChoice.tsx";
+import { VoiceSwitch } from "../PhoneVoice.tsx";
 import { Crowd } from "./Crowd.tsx";
 import styles from "./Lobby.module.css";
 import { StartDock } from "./StartDock.tsx";
@@ -117,6 +118,7 @@ function HostSettings(): JSX.Element {
           ? "In one room or on a call: people speak for themselves."
           : "Everyone types, so you can play from anywhere."}
       </p>
+      <VoiceSwitch />
       <Suspense>
         <Dynamic component={gameOf(settings().mode).Options} {...options} />
       </Suspense>

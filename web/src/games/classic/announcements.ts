@@ -7,7 +7,7 @@ import { cardPhrase } from "./cards.ts";
 import { useGame } from "./game.ts";
 
 /** What the village has just been told. All of it is public. */
-export interface Tidings {
+export interface Announcement {
   title: string;
   sentences: string[];
   /** The cards to show. */
@@ -39,24 +39,33 @@ export function deathSentence({ seat, card, cause, by }: Death, name: NameOf): s
   return `${name(seat)} ${how[cause]}, and was ${cardPhrase(card)}.`;
 }
 
-export function tidingsOf(view: ClassicView, name: NameOf): Tidings | undefined {
+export const victimsOf = ({ deaths, day }: ClassicView): Death[] =>
+  deaths.filter((death) => death.day === day && death.cause === "night");
+
+/** Whether the night's deaths ended the game, which then has no dawn of its own. A dead Hunter would have had one. */
+export function endedAtDawn(view: ClassicView): boolean {
+  const isResult = view.phase.kind === "result" && view.deaths.at(-1)?.cause === "night";
+  return isResult && victimsOf(view).every(({ card }) => card.role !== "hunter");
+}
+
+export function announcementOf(view: ClassicView, name: NameOf): Announcement | undefined {
   const { phase, deaths, day } = view;
-  const told = (title: string, dead: Death[]): Tidings => ({
+  const told = (title: string, dead: Death[]): Announcement => ({
     title,
     deaths: dead,
     sentences: dead.map((death) => deathSentence(death, name)),
   });
-  const quiet = (title: string, sentence: string): Tidings => ({ title, deaths: [], sentences: [sentence] });
+  const quiet = (title: string, sentence: string): Announcement => ({ title, deaths: [], sentences: [sentence] });
 
-  if (phase.kind === "dawn") {
-    const victims = deaths.filter((death) => death.day === day && death.cause === "night");
+  if (phase.kind === "dawn" || endedAtDawn(view)) {
+    const victims = victimsOf(view);
     if (victims.length > 0) return told("A death in the night", victims);
     if (view.peaceful) return { ...quiet("A neighbor is mourned", NEIGHBOR), madeUp: true };
     return quiet("A quiet night", "Every door opens. Nobody died in the night.");
   }
   if (phase.kind === "night") {
     const yesterday = view.days.at(-1);
-    if (phase.step?.role !== "dusk" || !yesterday) return undefined;
+    if (phase.step?.role !== "dusk" || phase.again || !yesterday) return undefined;
     const lynching = deaths.findIndex(({ seat }) => seat === yesterday.lynched);
     if (lynching >= 0) return told("The village has spoken", deaths.slice(lynching));
     return quiet(yesterday.end === "bell" ? "The bell rings" : "The day is called off", "Nobody is lynched today.");
@@ -66,8 +75,8 @@ export function tidingsOf(view: ClassicView, name: NameOf): Tidings | undefined 
   return told(last.cause === "shot" ? "A shot rings out" : "A card is shown", [last]);
 }
 
-/** The tidings to hold up now: through dawn and dusk, and at any other time for a few seconds after a death. */
-export function useTidings(): Accessor<Tidings | undefined> {
+/** The announcement to hold up now: through dawn and dusk, and at any other time for a few seconds after a death. */
+export function useAnnouncement(): Accessor<Announcement | undefined> {
   const game = useGame();
   const seats = useSeats();
   const [fresh, setFresh] = createSignal(false);
@@ -81,7 +90,7 @@ export function useTidings(): Accessor<Tidings | undefined> {
   createEffect(on(toll, holdUp, { defer: true }));
 
   const isDue = (): boolean => !game.view().hurried && (fresh() || !!game.phase("dawn") || !!game.phase("night"));
-  return createMemo(() => (isDue() ? tidingsOf(game.view(), seats.isolated) : undefined), undefined, {
+  return createMemo(() => (isDue() ? announcementOf(game.view(), seats.isolated) : undefined), undefined, {
     equals: (one, other) => one?.sentences.join() === other?.sentences.join(),
   });
 }
