@@ -1,7 +1,7 @@
 import { audit, layoutFaults, SIZES } from "./audit.ts";
 import { closeDialog, dialog, home, openAudited, playOut, startClassic, status } from "./classic.ts";
 import { expect, test } from "./fixtures.ts";
-import { button, giveNickname, houses, PHONE, radio } from "./gathering.ts";
+import { button, expectUsable, giveNickname, houses, PHONE, radio } from "./gathering.ts";
 import { enterVillage, headline, minutes, say, seat, statement, step } from "./one-night.ts";
 import { tapWire } from "./wire.ts";
 
@@ -48,18 +48,10 @@ test("a lone Seer among eighteen finds a Werewolf, tells the village and votes",
   await button(page, "Speak").click();
   await expect(minutes(page)).toContainText("I am the Seer.");
 
-  await seat(page, wolf).click();
-  await button(page, "Pin the plank").click();
-  await expect(status(page, `${name} has 1 of 10 votes`)).toBeVisible();
   await audit(page, "day of eighteen");
   for (const part of [home(page, 1), home(page, 18), minutes(page), statement(page)]) {
     await expect(part).toBeInViewport({ ratio: 0.95 });
   }
-  await openAudited(page, "Ballot");
-  await closeDialog(page);
-  await seat(page, wolf).click();
-  await button(page, "Withdraw").click();
-  await expect(status(page, "10 votes lynch")).toBeVisible();
 
   await button(page, "Notebook").click();
   await expect(dialog(page)).toContainText("You saw: a Werewolf");
@@ -77,6 +69,18 @@ test("a lone Seer among eighteen finds a Werewolf, tells the village and votes",
 
   await openAudited(page, "My card");
   await expect(dialog(page)).toContainText(`Night 1: ${name} is a Werewolf.`);
+  await closeDialog(page);
+
+  await seat(page, wolf).click();
+  await button(page, "Pin the plank").click();
+  await expect(status(page, `Your vote: ${name}`)).toBeVisible();
+  await seat(page, wolf).click();
+  await button(page, "Withdraw").click();
+  await expect(status(page, "Tap a house to vote")).toBeVisible();
+  await expect(button(page, "Ready to vote"), "a ballot counts as ready").toBeHidden();
+  await skipTo(status(page, /of 10 votes/));
+  await expectUsable(page);
+  await openAudited(page, "Ballot");
 });
 
 test("a village in which nobody acts stands still until someone plays on", async ({ page, server }) => {
