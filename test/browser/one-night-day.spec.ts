@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { LIMITS } from "../../shared/limits.ts";
 import { refuse } from "../../shared/refusals.ts";
 import type { TestServer } from "../server.ts";
+import { layoutFaults, SIZES } from "./audit.ts";
 import { home } from "./classic.ts";
 import { expect, test } from "./fixtures.ts";
 import { button, PHONE } from "./gathering.ts";
@@ -9,6 +10,8 @@ import { enterVillage, minutes, say, startGame, statement } from "./one-night.ts
 import { tapWire } from "./wire.ts";
 
 test.use(PHONE);
+
+const heardAs = (page: Page) => page.getByRole("group", { name: /^Heard as/ });
 
 async function atFirstTurn(server: TestServer, page: Page) {
   const game = await startGame(server, [page], { cards: ["villager"], players: 7 });
@@ -87,6 +90,10 @@ test("on a phone, the talk can be read, answered and noted", async ({ server, pa
     await expect.poll(() => log.evaluate((box) => box.scrollTop)).toBe(0);
     await skipTo(button(page, /^\d+ new$/));
     expect(await log.evaluate((box) => box.scrollTop)).toBe(0);
+    const [notebook, catchUp] = await Promise.all(
+      ["Notebook", /^\d+ new$/].map((name) => button(page, name).boundingBox()),
+    );
+    expect(catchUp!.y, "the way back keeps below the Notebook").toBeGreaterThanOrEqual(notebook!.y + notebook!.height);
 
     await page.mouse.wheel(0, 5000);
     await expect(button(page, /^\d+ new$/)).toBeHidden();
@@ -96,7 +103,19 @@ test("on a phone, the talk can be read, answered and noted", async ({ server, pa
     await expect.poll(fromBottom).toBeLessThan(2);
   });
 
-  await test.step("chips write a lie as text that can be edited", async () => {
+  await test.step("the Minutes can take the place of the houses", async () => {
+    const height = () => log.evaluate((box) => box.clientHeight);
+    const before = await height();
+    await button(page, "Enlarge").click();
+    await expect.poll(height).toBeGreaterThan(before * 2);
+    expect(await layoutFaults(page)).toEqual([]);
+    await button(page, "Enlarge").click();
+    await expect(home(page, 1)).toBeVisible();
+  });
+
+  await test.step("chips write a lie as text that can be edited, in the place of the claim before it", async () => {
+    for (const chip of ["Quick claim", "The truth"]) await button(page, chip).click();
+    await expect(statement(page)).toHaveValue("I was a Villager.");
     for (const chip of ["Quick claim", "Seer", "Center 1 and 3", "Robber", "Werewolf"])
       await button(page, chip).click();
     await expect(statement(page)).toHaveValue(
@@ -117,9 +136,12 @@ test("on a phone, the talk can be read, answered and noted", async ({ server, pa
     await page.keyboard.press("Escape");
   });
 
-  await test.step("with the keyboard open, the field, its button and the latest statement stay in view", async () => {
+  await test.step("with the keyboard open, the chips, the field, its button and the latest statement stay in view", async () => {
     await statement(page).click();
     await page.setViewportSize({ width: 360, height: 330 });
+    await expect(heardAs(page).getByRole("button")).toHaveCount(3);
+    for (const chip of await heardAs(page).getByRole("button").all())
+      await expect(chip).toBeInViewport({ ratio: 0.85 });
     await expect(statement(page)).toBeInViewport({ ratio: 1 });
     await expect(button(page, "Speak")).toBeInViewport({ ratio: 1 });
     await expect(statements.last()).toBeInViewport({ ratio: 0.9 });
@@ -131,5 +153,51 @@ test("on a phone, the talk can be read, answered and noted", async ({ server, pa
     await page.reload();
     await expect(button(page, "Speak")).toBeVisible();
     await expect(page.getByRole("note")).toHaveCount(0);
+  });
+});
+
+test("aloud, a line carries what its speaker saw, and the table sees it too", async ({ server, page, newPlayer }) => {
+  const [ben, table] = [await newPlayer(PHONE), await newPlayer({ ...PHONE, viewport: SIZES[3] })];
+  const { code, skipTo } = await startGame(server, [page, ben], {
+    cards: ["werewolf", "villager"],
+    names: ["Ada", "Ben"],
+    aloud: true,
+    unhurried: true,
+  });
+  await table.goto(`/${code}/table`);
+  await enterVillage(page, ben);
+  await skipTo(button(page, "Done"));
+
+  await test.step("a reply is heard in the light of the line before it", async () => {
+    await statement(page).fill("Ben, are you the Seer? I vote for seat 3.");
+    await button(page, "Done").click();
+    await expect(button(ben, "Done")).toBeVisible();
+    const third = (await home(ben, 3).locator("bdi").first().textContent())!;
+    for (const [reply, fact] of [
+      ["me too", `accuses \\W?${third}`],
+      ["yes", "dealt Seer"],
+      ["I trust him", `trusts \\W?${third}`],
+    ]) {
+      await statement(ben).fill(reply);
+      await expect(heardAs(ben).getByRole("button", { name: new RegExp(fact) })).toBeVisible();
+    }
+  });
+
+  await test.step("a fact that is struck out stays off the line", async () => {
+    await statement(ben).fill("I was the Robber. I trust Ada.");
+    await button(ben, "dealt Robber").click();
+    await button(ben, "Done").click();
+    for (const reader of [page, table]) {
+      await expect(minutes(reader)).toContainText(/I trust Ada\.\s*Taken to mean: trusts \W?Ada/);
+    }
+  });
+
+  await test.step("the true night takes three taps, and until the second a Wolf's chips are a Villager's", async () => {
+    await skipTo(button(page, "Done"));
+    const chips = (each: Page) => each.getByRole("group", { name: /^Claim a card/ }).ariaSnapshot();
+    for (const each of [page, ben]) await button(each, "Quick claim").click();
+    expect(await chips(page)).toBe(await chips(ben));
+    for (const tap of ["The truth", "Done"]) await button(page, tap).click();
+    await expect(minutes(table)).toContainText(/I was a Werewolf\. My ally was \w+\.\s*Taken to mean: dealt Werewolf/);
   });
 });

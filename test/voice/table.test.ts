@@ -143,6 +143,14 @@ it("villagers take what the model heard as if the parser had heard it, though ot
   expect(byModel).toEqual({ ...byParser, calls: 1 });
 });
 
+it("the model is not asked to bring back a fact that its speaker struck out", () => {
+  const scene = paidGame({ mode: "classic", players: 7 }).playTo("day");
+  for (const text of ["I suspect seat 5.", "Das riecht nach 5!"]) {
+    expect(scene.host.play({ type: "speak", to: "all", text, facts: [] })).toBeNull();
+  }
+  expect(calls(scene, "hear").map(({ unheard }) => unheard.text)).toEqual(["Das riecht nach 5!"]);
+});
+
 it("endless chatter neither silences the villagers nor costs more than was paid", () => {
   const scene = paidGame({ mode: "classic", players: 7 }).playTo("day");
   const chatter = (seconds: number) => {

@@ -1,5 +1,4 @@
 import { createMemo, For, Index, type JSX, Show } from "solid-js";
-import type { Fact } from "../../../shared/claims/facts.ts";
 import { LIMITS } from "../../../shared/limits.ts";
 import { countGraphemes, tidy } from "../../../shared/text.ts";
 import { Icon } from "../art/Icon.tsx";
@@ -7,7 +6,7 @@ import { classes } from "../styles/classes.ts";
 import type { KeptDraft } from "./draft.ts";
 import styles from "./HeardAs.module.css";
 import { accept, toggle } from "./meaning.ts";
-import { phraseOf } from "./phrases.ts";
+import { phraseOf, phrasesOf } from "./phrases.ts";
 import { useSeats } from "./seats.ts";
 
 /** The counter appears this many characters before the limit. */
@@ -27,13 +26,11 @@ export function HeardAs(props: HeardAsProps): JSX.Element {
   const seats = useSeats();
   const left = createMemo(() => LIMITS.statementGraphemes - countGraphemes(tidy(read().text)));
   const isStruck = (key: string): boolean => read().struck.includes(key);
-  const phrases = (all: Iterable<Fact>): string =>
-    Array.from(all, (fact) => phraseOf(fact, seats.isolated)).join(" · ");
   return (
     <fieldset
       id={props.id}
       class={styles.heard}
-      aria-label={meaning() && `Heard as: ${phrases(facts() ?? []) || NOTHING}`}
+      aria-label={meaning() && `Heard as: ${phrasesOf(facts() ?? [], seats.isolated) || NOTHING}`}
       disabled={sending()}
       // The field keeps the focus, so a phone's keyboard stays open.
       onMouseDown={(press) => press.preventDefault()}
@@ -66,7 +63,7 @@ export function HeardAs(props: HeardAsProps): JSX.Element {
                     props.onAccepted();
                   }}
                 >
-                  <i>{suggestion.adds ? "Also:" : "Or:"}</i> {phrases(suggestion.shown.values())}
+                  <i>{suggestion.adds ? "Also:" : "Or:"}</i> {phrasesOf(suggestion.shown.values(), seats.isolated)}
                 </button>
               )}
             </For>

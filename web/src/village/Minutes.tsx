@@ -1,12 +1,14 @@
 import { createEffect, createMemo, createSignal, For, type JSX, on, onCleanup, onMount, Show } from "solid-js";
 import type { Line } from "../../../shared/minutes.ts";
 import type { Seat } from "../../../shared/seats.ts";
+import { Icon } from "../art/Icon.tsx";
 import { useMatch } from "../connection/match.ts";
 import { Button } from "../kit/Button.tsx";
 import { Scroll } from "../kit/Scroll.tsx";
 import { classes } from "../styles/classes.ts";
 import { directionOf } from "./direction.ts";
 import styles from "./Minutes.module.css";
+import { phrasesOf } from "./phrases.ts";
 import { SeatFace, SeatName, SeatTag } from "./SeatName.tsx";
 import { useSeats } from "./seats.ts";
 
@@ -35,6 +37,7 @@ export function Minutes(props: MinutesProps): JSX.Element {
   /** How many lines there were when the reader scrolled back. Null while they follow the talk. */
   const [leftAt, setLeftAt] = createSignal<number | null>(null);
   const [pages, setPages] = createSignal(1);
+  const [enlarged, setEnlarged] = createSignal(false);
   const first = createMemo(() => Math.max(0, Math.min(leftAt() ?? Infinity, props.lines.length) - pages() * PAGE));
   const unseen = (): number => props.lines.length - (leftAt() ?? Infinity);
   const headingAt = (index: number): string | undefined => {
@@ -72,7 +75,11 @@ export function Minutes(props: MinutesProps): JSX.Element {
 
   createEffect(on([() => props.lines, () => props.next], follow));
   onMount(() => {
-    const resized = new ResizeObserver(follow);
+    const resized = new ResizeObserver(() => {
+      // Whatever put the Minutes away needs the houses, so they do not come back enlarged.
+      if (!log?.offsetWidth) setEnlarged(false);
+      follow();
+    });
     if (log) resized.observe(log);
     onCleanup(() => resized.disconnect());
   });
@@ -81,6 +88,16 @@ export function Minutes(props: MinutesProps): JSX.Element {
     <Scroll class={classes(styles.minutes, props.class)}>
       <div class={styles.head}>
         <h2 class={styles.title}>Minutes</h2>
+        <button
+          type="button"
+          class={styles.enlarge}
+          aria-label="Enlarge"
+          aria-pressed={enlarged()}
+          data-enlarges
+          onClick={() => setEnlarged(!enlarged())}
+        >
+          <Icon name="down" class={styles.handle} />
+        </button>
         {props.tools}
       </div>
       <div
@@ -144,6 +161,13 @@ function Statement(props: { line: Line; children: JSX.Element }): JSX.Element {
       <p class={styles.text} dir={directionOf(props.line.text, seats.names())}>
         {props.line.text || <i class={styles.aside}>{silence()}</i>}
       </p>
+      {/* A villager's words are made from its facts, so they cannot say one thing and mean another. */}
+      <Show when={props.line.facts.length > 0 && !props.line.remarks}>
+        <div class={styles.facts}>
+          <Icon name="ear" /> <span class="visually-hidden">Taken to mean:</span>{" "}
+          {phrasesOf(props.line.facts, seats.isolated)}
+        </div>
+      </Show>
     </div>
   );
 }

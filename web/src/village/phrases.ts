@@ -58,6 +58,9 @@ export function phraseOf(fact: Fact, name: NameOf): string {
   }
 }
 
+export const phrasesOf = (facts: Iterable<Fact>, name: NameOf): string =>
+  Array.from(facts, (fact) => phraseOf(fact, name)).join(" · ");
+
 /** A sentence that Quick claim wrote. A few state no fact, such as a Mason's that there was no other. */
 export interface Sentence {
   text: string;

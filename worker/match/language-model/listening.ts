@@ -1,4 +1,5 @@
 import type { Fact } from "../../../shared/claims/facts.ts";
+import { hear } from "../../../shared/claims/hear.ts";
 import { withHeard } from "../../../shared/minutes.ts";
 import { at } from "../../../shared/seats.ts";
 import { GAMES } from "../../games.ts";
@@ -18,10 +19,12 @@ const FEWEST_LETTERS = 6;
 /** Is shown each public line before the villagers note it, and asks the model about a person's if the parser could not. */
 export function listen(draft: Draft, game: Game, model: ModelUse, line: NotedLine): void {
   if (model.listening && model.listening.lines.length >= MOST_LINES) model.listening = null;
-  const missed = line.facts.length === 0 && line.text.length >= FEWEST_LETTERS;
+  const setting = speechContextOf(game, line.seat);
+  // Facts that the parser finds and the line lacks were struck out by its speaker, and must stay out.
+  const missed = line.facts.length === 0 && line.text.length >= FEWEST_LETTERS && hear(line.text, setting).length === 0;
   if (missed && at(game.seats, line.seat).playedBy !== "villager" && mayCall(model)) {
     model.calls--;
-    const unheard = { text: line.text, setting: speechContextOf(game, line.seat) };
+    const unheard = { text: line.text, setting };
     const job = enqueue(draft, { kind: "hear", ticket: model.ticket, unheard });
     model.listening ??= { notes: game.notes, lines: [], awaited: [] };
     model.listening.awaited.push({ job, n: line.n });
