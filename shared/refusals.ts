@@ -1,7 +1,7 @@
 import { LIMITS } from "./limits.ts";
 
 /** Every way to say no. A refusal changes nothing, and never depends on what its reader may not know. */
-const REASONS = {
+export const REASONS = {
   malformed: "That message was not understood.",
   "too-large": `That message is over the limit of ${LIMITS.frameBytes / 1024} kB.`,
   "too-fast": `That is more than ${LIMITS.messagesPerSecond} messages a second. Wait a moment and try again.`,

@@ -31,7 +31,7 @@ export const ROLE_NAMES: ByRole<string> = {
 export const aCard = (card: Role): string =>
   `${card !== "doctor" && cardOf(card).copies > 1 ? "a" : "the"} ${ROLE_NAMES[card]}`;
 
-export const pluralOf = (card: Role): string => (card === "werewolf" ? "Werewolves" : `${ROLE_NAMES[card]}s`);
+export const pluralOf = (card: Role): string => `${ROLE_NAMES[card].replace(/f$/, "ve").replace(/ch$/, "che")}s`;
 
 export const copiesOf = (role: Role, cards: readonly (Role | undefined)[]): number =>
   cards.filter((card) => card === role).length;

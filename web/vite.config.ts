@@ -4,10 +4,16 @@ import solid from "vite-plugin-solid";
 import { art } from "./art/plugin.ts";
 import { codeSplitting } from "./build/chunks.ts";
 import { inlineClassNames, shortClassNames } from "./build/class-names.ts";
+import { languages } from "./build/languages/plugin.ts";
 
 export default defineConfig(({ command }) => ({
   root: fileURLToPath(new URL(".", import.meta.url)),
-  plugins: [solid({ babel: { plugins: command === "build" ? [inlineClassNames] : [] } }), shortClassNames, art()],
+  plugins: [
+    languages(),
+    solid({ babel: { plugins: command === "build" ? [inlineClassNames] : [] } }),
+    shortClassNames,
+    art(),
+  ],
   build: {
     outDir: "../dist/web",
     // index.html states the same minimum, and checks for it.

@@ -8,8 +8,7 @@ const PROJECT = { root: inCheckout("web"), configFile: inCheckout("web/vite.conf
 export interface Chunk {
   file: string;
   isEntry: boolean;
-  /** The module that an `import()` of this chunk names. Paths are from the root of the checkout. */
-  facade: string | undefined;
+  /** Paths from the root of the checkout. */
   modules: string[];
   imports: string[];
   lazyImports: string[];
@@ -33,7 +32,6 @@ export async function buildWeb(folder: string): Promise<Chunk[]> {
     .map((chunk) => ({
       file: chunk.fileName,
       isEntry: chunk.isEntry,
-      facade: chunk.facadeModuleId ? sourcePath(chunk.facadeModuleId) : undefined,
       modules: chunk.moduleIds.map(sourcePath),
       imports: chunk.imports,
       lazyImports: chunk.dynamicImports,

@@ -5,11 +5,10 @@ import { buildWorker } from "../../bin/build/worker.ts";
 
 const shipped = await buildWorker();
 
-const chunk = (file: string, facade?: string, rest: Partial<Chunk> = {}): Chunk => ({
+const chunk = (file: string, module?: string, rest: Partial<Chunk> = {}): Chunk => ({
   file,
-  facade,
   isEntry: false,
-  modules: facade ? [facade] : [],
+  modules: module ? [module] : [],
   imports: [],
   lazyImports: [],
   styles: [],

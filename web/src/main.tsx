@@ -1,17 +1,19 @@
 import "./styles/base.css";
 import { Route, Router, type RouteSectionProps } from "@solidjs/router";
-import { ErrorBoundary, type JSX, lazy } from "solid-js";
+import { createRenderEffect, ErrorBoundary, type JSX } from "solid-js";
 import { render } from "solid-js/web";
 import { reloadOnce } from "./connection/reload.ts";
 import { keepTranslatedTextLive } from "./kit/page-translation.ts";
 import { keepAboveKeyboard } from "./kit/phone-keyboard.ts";
 import { guardAgainstStrayInput } from "./kit/stray-input.ts";
 import { Toast } from "./kit/Toast.tsx";
+import { language, lazyWithWords, loadLanguage } from "./language/current.ts";
+import { LanguageDialog, readersLanguage } from "./language/LanguageChoice.tsx";
 import { Setup } from "./pages/home/Setup.tsx";
 import { MatchPage } from "./pages/match/MatchPage.tsx";
 import { TryAgain } from "./pages/parts/Signpost.tsx";
 
-const ReportPage = lazy(() => import("./pages/report/ReportPage.tsx"));
+const ReportPage = lazyWithWords(() => import("./pages/report/ReportPage.tsx"));
 
 /** The usual cause is a deploy that took away a part of this page. A reload returns the player to their seat. */
 function recover(error: unknown): JSX.Element {
@@ -21,15 +23,18 @@ function recover(error: unknown): JSX.Element {
 }
 
 function Frame(props: RouteSectionProps): JSX.Element {
+  createRenderEffect(() => document.documentElement.setAttribute("lang", language()));
   return (
     <>
       <ErrorBoundary fallback={recover}>{props.children}</ErrorBoundary>
+      <LanguageDialog />
       <Toast />
     </>
   );
 }
 
-function start(root: HTMLElement): void {
+async function start(root: HTMLElement): Promise<void> {
+  await loadLanguage(readersLanguage());
   guardAgainstStrayInput();
   keepTranslatedTextLive();
   if (visualViewport) keepAboveKeyboard(visualViewport);
@@ -47,4 +52,9 @@ function start(root: HTMLElement): void {
 
 // index.html takes the root away in a browser that is too old.
 const root = document.getElementById("root");
-if (root) start(root);
+if (root) {
+  start(root).catch((error) => {
+    reportError(error);
+    reloadOnce();
+  });
+}

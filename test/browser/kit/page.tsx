@@ -9,6 +9,7 @@ import { Dialog } from "../../../web/src/kit/Dialog.tsx";
 import { Field } from "../../../web/src/kit/Field.tsx";
 import { Segmented } from "../../../web/src/kit/Segmented.tsx";
 import { Switch } from "../../../web/src/kit/Switch.tsx";
+import { loadLanguage, loadParts } from "../../../web/src/language/current.ts";
 import { CUES } from "../../../web/src/sound/cues.ts";
 import { buildMixer } from "../../../web/src/sound/mixer.ts";
 import { ambience, play, soundOn, toggleSound } from "../../../web/src/sound/sound.ts";
@@ -64,4 +65,6 @@ function Page() {
   );
 }
 
+await loadLanguage("en");
+await loadParts("match");
 render(Page, document.body);

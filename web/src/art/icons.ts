@@ -44,6 +44,7 @@ export const ICONS = {
   lens: "M4 10a6 6 0 1 0 12 0a6 6 0 1 0-12 0M14.5 14.5L21 21",
   flame: "M12 2Q12 7 16 10T12 22Q4 21 5.5 13Q7 15 9 15Q7 7 12 2",
   sliders: "M4 7H20M4 17H20M9 4V10M15 14V20",
+  globe: "M3 12a9 9 0 1 0 0-.1H21M12 3Q4 12 12 21Q20 12 12 3",
   warning: "M12 3L22 20H2ZM12 10V13.5M12 17h0",
 };
 

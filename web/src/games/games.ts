@@ -1,8 +1,8 @@
-import { lazy } from "solid-js";
 import { cardName, deckFor as classicDeck } from "../../../shared/classic/deck.ts";
 import type { ByMode, Mode } from "../../../shared/modes.ts";
 import { deckFor as oneNightDeck } from "../../../shared/one-night/deck.ts";
 import { ROLE_NAMES } from "../../../shared/roles.ts";
+import { lazyWithWords } from "../language/current.ts";
 import { listCards } from "./deck-sentence.ts";
 import type { GameParts } from "./parts.ts";
 
@@ -14,17 +14,17 @@ const oneNight: GameParts = {
     const cards = oneNightDeck(players, settings.mode === "custom-night" ? settings[settings.mode].deck : undefined);
     return { cards, sentence: `${listCards(cards.map((card) => ROLE_NAMES[card]))}. Three lie in the center.` };
   },
-  Screen: lazy(() => import("./one-night/Screen.tsx")),
-  Narrator: lazy(() => import("./one-night/Narrator.tsx")),
-  Rules: lazy(() => import("./one-night/Rules.tsx")),
-  Options: lazy(() => import("./one-night/Options.tsx")),
-  Report: lazy(() => import("./one-night/report/Report.tsx")),
+  Screen: lazyWithWords(() => import("./one-night/Screen.tsx")),
+  Narrator: lazyWithWords(() => import("./one-night/Narrator.tsx")),
+  Rules: lazyWithWords(() => import("./one-night/Rules.tsx")),
+  Options: lazyWithWords(() => import("./one-night/Options.tsx")),
+  Report: lazyWithWords(() => import("./one-night/report/Report.tsx")),
 };
 
 const customNight: GameParts = {
   ...oneNight,
   tagline: "One night. Your deck. Nobody is sure who they are.",
-  DeckChoice: lazy(() => import("./one-night/deck/DeckChoice.tsx")),
+  DeckChoice: lazyWithWords(() => import("./one-night/deck/DeckChoice.tsx")),
 };
 
 const classic: GameParts = {
@@ -35,11 +35,11 @@ const classic: GameParts = {
     const cards = classicDeck(players, settings.classic);
     return { cards: cards.map(({ role }) => role), sentence: `${listCards(cards.map(cardName))}. Cards never move.` };
   },
-  Screen: lazy(() => import("./classic/Screen.tsx")),
-  Narrator: lazy(() => import("./classic/Narrator.tsx")),
-  Rules: lazy(() => import("./classic/Rules.tsx")),
-  Options: lazy(() => import("./classic/Options.tsx")),
-  Report: lazy(() => import("./classic/report/Report.tsx")),
+  Screen: lazyWithWords(() => import("./classic/Screen.tsx"), "classic"),
+  Narrator: lazyWithWords(() => import("./classic/Narrator.tsx"), "classic"),
+  Rules: lazyWithWords(() => import("./classic/Rules.tsx"), "classic"),
+  Options: lazyWithWords(() => import("./classic/Options.tsx"), "classic"),
+  Report: lazyWithWords(() => import("./classic/report/Report.tsx"), "classic"),
 };
 
 /** The one place in the browser that tells the games apart. */

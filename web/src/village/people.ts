@@ -1,5 +1,5 @@
 import type { MemberId, RoomView } from "../../../shared/views.ts";
-import { listOf } from "./sentences.ts";
+import { listOf } from "../language/words.ts";
 
 /** A game may hide its watchers' names. */
 export const nameOf = (room: RoomView, member: MemberId | null): string =>

@@ -8,7 +8,3 @@ export const HEADLINES: Record<OneNightTeam, string> = {
   wolves: "The Wolves win",
   tanner: "The Tanner wins",
 };
-
-/** "Ada, Ben, and Cleo". */
-export const listOf = (items: readonly string[], type: "conjunction" | "disjunction" = "conjunction"): string =>
-  new Intl.ListFormat("en", { type }).format(items);

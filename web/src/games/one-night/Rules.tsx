@@ -10,8 +10,8 @@ import { aCard, copiesOf, pluralOf, ROLE_NAMES } from "../../../../shared/roles.
 import { Card } from "../../art/Card.tsx";
 import { Emblem } from "../../art/Emblem.tsx";
 import { Icon } from "../../art/Icon.tsx";
+import { listOf } from "../../language/words.ts";
 import styles from "../../village/Rules.module.css";
-import { listOf } from "../../village/sentences.ts";
 import type { RulesProps } from "../parts.ts";
 import { emblemOf, WORDS } from "./roles.ts";
 

@@ -1,9 +1,10 @@
 import { type NightStep, nightSteps } from "../../../../shared/one-night/steps.ts";
 import type { OneNightView } from "../../../../shared/one-night/view.ts";
 import { at } from "../../../../shared/seats.ts";
+import { listOf } from "../../language/words.ts";
 import type { Script } from "../../village/narrator/script.ts";
 import type { Seats } from "../../village/seats.ts";
-import { HEADLINES, listOf } from "../../village/sentences.ts";
+import { HEADLINES } from "../../village/sentences.ts";
 import { alsoWon, reasonFor } from "./result/story.ts";
 import { stepName, WORDS } from "./roles.ts";
 

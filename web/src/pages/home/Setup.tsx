@@ -11,6 +11,7 @@ import { gameOf } from "../../games/games.ts";
 import { Board } from "../../kit/Board.tsx";
 import { IconButton } from "../../kit/IconButton.tsx";
 import { Segmented } from "../../kit/Segmented.tsx";
+import { LanguageButton } from "../../language/LanguageChoice.tsx";
 import { SoundButton } from "../../village/header/SoundButton.tsx";
 import { Inside } from "../match/Visit.tsx";
 import { keepChoices, lastChoices } from "../parts/last-choices.ts";
@@ -61,6 +62,7 @@ export function Setup(): JSX.Element {
         <div class={styles.buttons}>
           <IconButton icon="rules" label="Rules" onClick={() => setDialog("rules")} />
           <IconButton icon="rename" label="Rename" onClick={() => setDialog("rename")} />
+          <LanguageButton />
           <SoundButton />
         </div>
         <div class={styles.masthead}>

@@ -1,4 +1,4 @@
-import { createMemo, type JSX, lazy, onCleanup, Show, Suspense } from "solid-js";
+import { createMemo, type JSX, onCleanup, Show, Suspense } from "solid-js";
 import type { RoomView } from "../../../../shared/views.ts";
 import { preloadCards } from "../../art/Card.tsx";
 import type { Connection } from "../../connection/connection.ts";
@@ -6,6 +6,7 @@ import { type Match, MatchContext } from "../../connection/match.ts";
 import { unpackMemory } from "../../connection/remembered.ts";
 import type { SeatLink } from "../../connection/seat-link.ts";
 import { gameOf } from "../../games/games.ts";
+import { lazyWithWords } from "../../language/current.ts";
 import { keepAwake } from "../../sound/keep-awake.ts";
 import { tellDeclinedRequest } from "../../village/LostSeats.tsx";
 import { Waiting } from "../parts/Waiting.tsx";
@@ -14,7 +15,7 @@ import { Lobby } from "./lobby/Lobby.tsx";
 import { tellNotices } from "./notices.ts";
 import { PhoneVoice } from "./PhoneVoice.tsx";
 
-const TableScreen = lazy(() => import("../table/TableScreen.tsx"));
+const TableScreen = lazyWithWords(() => import("../table/TableScreen.tsx"));
 
 /** The room: its lobby or its game, and the dialogs that both share. */
 export default function Inside(props: { connection: Connection; seatLink: SeatLink }): JSX.Element {

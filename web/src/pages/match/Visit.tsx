@@ -1,5 +1,5 @@
 import { useLocation, useNavigate } from "@solidjs/router";
-import { createEffect, createMemo, type JSX, lazy, Match, Suspense, Switch } from "solid-js";
+import { createEffect, createMemo, type JSX, Match, Suspense, Switch } from "solid-js";
 import * as v from "valibot";
 import type { Refusal } from "../../../../shared/refusals.ts";
 import { createConnection } from "../../connection/connection.ts";
@@ -19,11 +19,12 @@ import { createSeatLink } from "../../connection/seat-link.ts";
 import { gameOf } from "../../games/games.ts";
 import { afterPaint } from "../../kit/after-paint.ts";
 import { toast } from "../../kit/Toast.tsx";
+import { lazyWithWords } from "../../language/current.ts";
 import { DeadEnd, TryAgain } from "../parts/Signpost.tsx";
 import { Waiting } from "../parts/Waiting.tsx";
 import { Door } from "./door/Door.tsx";
 
-export const Inside = lazy(() => import("./Inside.tsx"));
+export const Inside = lazyWithWords(() => import("./Inside.tsx"));
 
 /** One device's stay at one match. The socket opens at once, while the rest of the page is still on its way. */
 export function Visit(props: { code: string; use: Use }): JSX.Element {

@@ -6,6 +6,7 @@ import { Title } from "../../art/Title.tsx";
 import { Button } from "../../kit/Button.tsx";
 import { Notice } from "../../kit/Notice.tsx";
 import { Scroll } from "../../kit/Scroll.tsx";
+import { LanguageButton } from "../../language/LanguageChoice.tsx";
 import styles from "./Signpost.module.css";
 
 /** A page with one thing to say or ask, on a scroll at the edge of the village. */
@@ -15,6 +16,7 @@ export function Signpost(props: { banner?: JSX.Element; children: JSX.Element })
       <Scenery time="night" />
       <Hamlet class={styles.hamlet} />
       <main class={styles.column}>
+        <LanguageButton class={styles.language} />
         <Title class={styles.title} />
         {props.banner}
         <Scroll class={styles.scroll}>{props.children}</Scroll>

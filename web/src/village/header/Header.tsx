@@ -2,6 +2,7 @@ import { type JSX, Show } from "solid-js";
 import { Logo } from "../../art/Logo.tsx";
 import { useMatch } from "../../connection/match.ts";
 import { IconButton } from "../../kit/IconButton.tsx";
+import { LanguageButton } from "../../language/LanguageChoice.tsx";
 import { classes } from "../../styles/classes.ts";
 import { setOpenDialog } from "../open-dialog.ts";
 import { Banners } from "./Banners.tsx";
@@ -27,6 +28,7 @@ export function Header(props: HeaderProps): JSX.Element {
           <Show when={room().can.includes("rename")}>
             <IconButton icon="rename" label="Rename" onClick={() => setOpenDialog("rename")} />
           </Show>
+          <LanguageButton />
           <SoundButton />
           <IconButton icon="exit" label="Exit" onClick={() => setOpenDialog("exit")} />
         </div>

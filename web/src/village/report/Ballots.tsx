@@ -1,8 +1,8 @@
 import { For, type JSX, Show } from "solid-js";
 import { targetOf } from "../../../../shared/classic/history.ts";
 import type { Seat } from "../../../../shared/seats.ts";
+import { listOf } from "../../language/words.ts";
 import { classes } from "../../styles/classes.ts";
-import { listOf } from "../sentences.ts";
 import styles from "./Ballots.module.css";
 import { useCast } from "./cast.ts";
 import { Face } from "./Face.tsx";

@@ -2,7 +2,8 @@ import { describeFact } from "../../../../shared/claims/describe.ts";
 import { isOpinion, type Mark, type MarkedClaim, type MarkedStatement } from "../../../../shared/claims/marks.ts";
 import type { OneNightTeam } from "../../../../shared/one-night/roles/role.ts";
 import type { Seat } from "../../../../shared/seats.ts";
-import { listOf, type NameOf } from "../sentences.ts";
+import { listOf } from "../../language/words.ts";
+import type { NameOf } from "../sentences.ts";
 
 /** A heading and its lines, for a report that is copied as text. */
 export type Passage = [title: string, lines: string[]];

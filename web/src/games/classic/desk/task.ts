@@ -1,8 +1,8 @@
 import { countAt, hasMark, mostPointedAt, type Pointer, rulingOn } from "../../../../../shared/classic/history.ts";
 import type { Desk, NightStep } from "../../../../../shared/classic/view.ts";
 import type { Seat } from "../../../../../shared/seats.ts";
+import { listOf } from "../../../language/words.ts";
 import type { Seats } from "../../../village/seats.ts";
-import { listOf } from "../../../village/sentences.ts";
 import type { Game } from "../game.ts";
 import { standing, VERBS } from "../status.ts";
 

@@ -1,7 +1,8 @@
 import type { CardPlayed, Chapter, ClassicEvent } from "../../../../../shared/classic/report.ts";
+import { listOf } from "../../../language/words.ts";
 import type { Happening } from "../../../village/report/Happenings.tsx";
 import { isolate } from "../../../village/seats.ts";
-import { listOf, type NameOf } from "../../../village/sentences.ts";
+import type { NameOf } from "../../../village/sentences.ts";
 import { deathSentence } from "../announcements.ts";
 
 const SPARED = {

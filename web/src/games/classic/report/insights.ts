@@ -1,8 +1,9 @@
 import { isWolf } from "../../../../../shared/classic/deck.ts";
 import type { ClassicReport, Lead } from "../../../../../shared/classic/report.ts";
 import { at, type Seat } from "../../../../../shared/seats.ts";
+import { listOf } from "../../../language/words.ts";
 import type { Insight } from "../../../village/report/Hindsight.tsx";
-import { listOf, type NameOf } from "../../../village/sentences.ts";
+import type { NameOf } from "../../../village/sentences.ts";
 import { cardPhrase } from "../cards.ts";
 
 function secrets(game: ClassicReport, seat: Seat, name: NameOf): string {

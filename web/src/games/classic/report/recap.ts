@@ -1,8 +1,9 @@
 import { isWolf } from "../../../../../shared/classic/deck.ts";
 import type { ClassicReport, Hunt, TurningDay } from "../../../../../shared/classic/report.ts";
 import { at, type Seat } from "../../../../../shared/seats.ts";
+import { listOf } from "../../../language/words.ts";
 import { capitalized, counted } from "../../../village/report/words.ts";
-import { listOf, type NameOf } from "../../../village/sentences.ts";
+import type { NameOf } from "../../../village/sentences.ts";
 import { cardPhrase } from "../cards.ts";
 
 const wolvesOf = (game: ClassicReport): Seat[] => [...game.cards.keys()].filter((seat) => isWolf(game.cards, seat));

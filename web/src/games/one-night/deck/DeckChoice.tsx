@@ -1,4 +1,4 @@
-import { createSignal, For, type JSX, lazy, Show, Suspense } from "solid-js";
+import { createSignal, For, type JSX, Show, Suspense } from "solid-js";
 import * as v from "valibot";
 import { type DeckChoice as Choice, deckFor, FIXED_PRESETS, faultOf } from "../../../../../shared/one-night/deck.ts";
 import { ONE_NIGHT_ROLES, type OneNightRole } from "../../../../../shared/one-night/roles/index.ts";
@@ -9,11 +9,12 @@ import { prefetch } from "../../../connection/reload.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { IconButton } from "../../../kit/IconButton.tsx";
 import { read, write } from "../../../kit/storage.ts";
+import { lazyWithWords } from "../../../language/current.ts";
 import type { OptionsProps } from "../../parts.ts";
 import { warningFor } from "./balance.ts";
 import styles from "./DeckChoice.module.css";
 
-const DeckEditor = lazy(() => import("./DeckEditor.tsx"));
+const DeckEditor = lazyWithWords(() => import("./DeckEditor.tsx"));
 
 const KINDS = [...FIXED_PRESETS, "random", "own"] as const;
 type Kind = (typeof KINDS)[number];

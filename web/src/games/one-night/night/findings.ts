@@ -3,7 +3,8 @@ import { isWolf, type OneNightRole } from "../../../../../shared/one-night/roles
 import type { OwnCard } from "../../../../../shared/one-night/view.ts";
 import { aCard, pluralOf, ROLE_NAMES } from "../../../../../shared/roles.ts";
 import type { Seat } from "../../../../../shared/seats.ts";
-import { listOf, type NameOf } from "../../../village/sentences.ts";
+import { listOf } from "../../../language/words.ts";
+import type { NameOf } from "../../../village/sentences.ts";
 import { emblemOf } from "../roles.ts";
 
 /** Something that a seat learned, in words to that seat. */

@@ -8,8 +8,8 @@ import { aCard, ROLE_NAMES, ROLES } from "../../../../../shared/roles.ts";
 import { at, type Seat } from "../../../../../shared/seats.ts";
 import { useMatch } from "../../../connection/match.ts";
 import { remembered } from "../../../connection/remembered.ts";
+import { listOf } from "../../../language/words.ts";
 import type { Seats } from "../../../village/seats.ts";
-import { listOf } from "../../../village/sentences.ts";
 import { useGame } from "../game.ts";
 
 const CardNoteSchema = v.optional(v.picklist([...ROLES, "none"]));

@@ -3,6 +3,7 @@ import type { OneNightReport } from "../../../../../shared/one-night/report.ts";
 import { isWolf } from "../../../../../shared/one-night/roles/index.ts";
 import { teamOf } from "../../../../../shared/one-night/verdict.ts";
 import { at, type Seat } from "../../../../../shared/seats.ts";
+import { listOf } from "../../../language/words.ts";
 import { Ballots } from "../../../village/report/Ballots.tsx";
 import { Chart } from "../../../village/report/Chart.tsx";
 import { Aside, Chronicle, type Ending, Section, Subtitle } from "../../../village/report/Chronicle.tsx";
@@ -11,7 +12,6 @@ import { Happenings, happeningLine } from "../../../village/report/Happenings.ts
 import { Hindsight } from "../../../village/report/Hindsight.tsx";
 import { Quote } from "../../../village/report/Quote.tsx";
 import { type Passage, pileLines, statementLine } from "../../../village/report/words.ts";
-import { listOf } from "../../../village/sentences.ts";
 import type { ReportProps } from "../../parts.ts";
 import { finalCard } from "../deeds.ts";
 import { insightsOf } from "./insights.ts";

@@ -2,8 +2,9 @@ import type { OneNightReport } from "../../../../../shared/one-night/report.ts";
 import { isWolf } from "../../../../../shared/one-night/roles/index.ts";
 import { aCard } from "../../../../../shared/roles.ts";
 import { at, otherSeats, type Seat } from "../../../../../shared/seats.ts";
+import { listOf } from "../../../language/words.ts";
 import type { Insight } from "../../../village/report/Hindsight.tsx";
-import { listOf, type NameOf } from "../../../village/sentences.ts";
+import type { NameOf } from "../../../village/sentences.ts";
 import { findingsOf } from "../night/findings.ts";
 
 /** Both in percent. */

@@ -6,8 +6,9 @@ import { tally, votedOut, wolvesIn } from "../../../../../shared/one-night/verdi
 import type { OneNightResult } from "../../../../../shared/one-night/view.ts";
 import { aCard, ROLE_NAMES } from "../../../../../shared/roles.ts";
 import { at, type Seat } from "../../../../../shared/seats.ts";
+import { listOf } from "../../../language/words.ts";
 import { capitalized, counted } from "../../../village/report/words.ts";
-import { listOf, type NameOf } from "../../../village/sentences.ts";
+import type { NameOf } from "../../../village/sentences.ts";
 import { finalCard } from "../deeds.ts";
 import { alsoWon, reasonFor } from "../result/story.ts";
 

@@ -3,7 +3,8 @@ import { teamOf, votedOut, wolvesIn } from "../../../../../shared/one-night/verd
 import type { OneNightResult } from "../../../../../shared/one-night/view.ts";
 import { aCard } from "../../../../../shared/roles.ts";
 import { at, type Seat } from "../../../../../shared/seats.ts";
-import { listOf, type NameOf } from "../../../village/sentences.ts";
+import { listOf } from "../../../language/words.ts";
+import type { NameOf } from "../../../village/sentences.ts";
 
 /** Whether a seat, on being eliminated, took along someone whom the ballots had spared. */
 export function tookAlong({ eliminated, roles, ballots }: OneNightResult, seat: Seat): boolean {

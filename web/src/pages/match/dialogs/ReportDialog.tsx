@@ -1,10 +1,11 @@
-import { type JSX, lazy, Show, Suspense } from "solid-js";
+import { type JSX, Show, Suspense } from "solid-js";
 import { useMatch } from "../../../connection/match.ts";
 import { Dialog } from "../../../kit/Dialog.tsx";
+import { lazyWithWords } from "../../../language/current.ts";
 import { useSeats } from "../../../village/seats.ts";
 import { Fetching } from "../../report/Fetching.tsx";
 
-const Reading = lazy(() => import("../../report/Reading.tsx"));
+const Reading = lazyWithWords(() => import("../../report/Reading.tsx"));
 
 /** It opens over the result, so the result and the socket stay as they are. */
 export function ReportDialog(props: { onClose(): void }): JSX.Element {

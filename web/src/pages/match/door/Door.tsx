@@ -1,4 +1,4 @@
-import { createMemo, createSignal, type JSX, lazy, Match, Show, Switch } from "solid-js";
+import { createMemo, createSignal, type JSX, Match, Show, Switch } from "solid-js";
 import type { Command, Profile } from "../../../../../shared/commands.ts";
 import { refuse } from "../../../../../shared/refusals.ts";
 import type { DoorView } from "../../../../../shared/views.ts";
@@ -8,11 +8,12 @@ import type { SeatLink } from "../../../connection/seat-link.ts";
 import { OfflineBanner } from "../../../kit/Banner.tsx";
 import { Button } from "../../../kit/Button.tsx";
 import { Notice } from "../../../kit/Notice.tsx";
+import { lazyWithWords } from "../../../language/current.ts";
 import { BackToSetup, Signpost } from "../../parts/Signpost.tsx";
 import { Waiting } from "../../parts/Waiting.tsx";
 import { UseAsTable, Welcome } from "./Welcome.tsx";
 
-const Returning = lazy(() => import("./Returning.tsx"));
+const Returning = lazyWithWords(() => import("./Returning.tsx"));
 
 interface DoorProps {
   /** Null until the server has answered. A newcomer can type their name meanwhile. */

@@ -1,0 +1,75 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import * as v from "valibot";
+import { REASONS } from "../../../shared/refusals.ts";
+import { aCard, pluralOf, ROLE_NAMES, ROLES } from "../../../shared/roles.ts";
+import { formsOf, slotsOf, validate } from "./icu.ts";
+import type { Phrase } from "./sources.ts";
+
+const Texts = v.record(v.string(), v.pipe(v.string(), v.nonEmpty()));
+type Texts = v.InferOutput<typeof Texts>;
+
+/** What a folder of web/languages/ holds. */
+export interface Translation {
+  /** By their English. Refusals are among them. */
+  messages: Texts;
+  roles: Record<string, Texts>;
+}
+
+const withoutNote = (english: string): string => english.replace(/ \[[^\]]*\]$/, "");
+
+/** Everything that a language must translate. */
+export const englishOf = (phrases: readonly Phrase[]): string[] => [
+  ...new Set([...phrases.map(({ english }) => english), ...Object.values(REASONS)]),
+];
+
+export function translationOf(language: string, phrases: readonly Phrase[]): Translation {
+  if (language === "en") {
+    return {
+      messages: Object.fromEntries(englishOf(phrases).map((english) => [english, withoutNote(english)])),
+      roles: Object.fromEntries(
+        ROLES.map((role) => [role, { name: ROLE_NAMES[role], plural: pluralOf(role), a: aCard(role) }]),
+      ),
+    };
+  }
+  const read = (file: string): unknown =>
+    JSON.parse(readFileSync(resolve(import.meta.dirname, "../../languages", language, file), "utf8"));
+  return {
+    messages: v.parse(Texts, read("messages.json")),
+    roles: v.parse(v.record(v.string(), Texts), read("roles.json")),
+  };
+}
+
+/** What is wrong with one message, which should have these slots. */
+export function faultsOfMessage(language: string, { roles }: Translation, message: string, slots: string[]): string[] {
+  try {
+    validate(language, message);
+  } catch (error) {
+    return [`"${message}" is not a message: ${error}`];
+  }
+  const found = slotsOf(message);
+  return [
+    ...(`${found}` === `${slots}` ? [] : [`"${message}" has the slots {${found}} and should have {${slots}}.`]),
+    ...formsOf(message)
+      .filter((form) => ROLES.some((role) => !roles[role]?.[form]))
+      .map((form) => `"${message}" asks for the form "${form}", which not every role has.`),
+  ];
+}
+
+/** Every reason why a language cannot ship. */
+export function faultsOf(language: string, translation: Translation, phrases: readonly Phrase[]): string[] {
+  const { messages, roles } = translation;
+  const wanted = new Set(englishOf(phrases));
+  const faults = [
+    ...[...wanted].filter((english) => !messages[english]).map((english) => `"${english}" is not translated.`),
+    ...Object.keys(messages)
+      .filter((english) => !wanted.has(english))
+      .map((english) => `"${english}" is no longer said.`),
+    ...ROLES.filter((role) => !roles[role]?.name || !roles[role].plural).map((role) => `The ${role} has no name.`),
+    ...phrases.flatMap(({ english, slots }) => {
+      const message = messages[english];
+      return message ? faultsOfMessage(language, translation, message, slots) : [];
+    }),
+  ];
+  return [...new Set(faults)].map((fault) => `${language}: ${fault}`);
+}

@@ -1,0 +1,23 @@
+import type { RefusalCode } from "../../../shared/refusals.ts";
+import type { ByRole } from "../../../shared/roles.ts";
+
+/** A language's words come in parts, each fetched with the screens that use it. The build writes them. */
+export type PartName = "match" | "classic";
+
+/** An ICU message, compiled. One with no slot is its text. */
+export type Message = string | ((slots: object) => unknown[]);
+
+export interface Part {
+  /** The build numbers the messages. This is the number of the part's first. */
+  first: number;
+  messages: Message[];
+}
+
+/** The part that the first screen needs, and the way to the others. */
+export interface Catalog extends Part {
+  /** The forms of each role's name. Every language has `name`, `plural` and `a`, and may add its own. */
+  roles: ByRole<Record<string, string>>;
+  /** English has none: a refusal brings its own. */
+  reasons: Partial<Record<RefusalCode, string>>;
+  parts: Record<PartName, () => Promise<{ default: Part }>>;
+}
