@@ -1,4 +1,5 @@
 import { has } from "../../../shared/one-night/engine.ts";
+import type { Sides } from "../../../shared/one-night/verdict.ts";
 import type { Random } from "../../../shared/random.ts";
 import { type Seat, seatsOf } from "../../../shared/seats.ts";
 import { certainty, credenceOf } from "./credence.ts";
@@ -13,7 +14,11 @@ export interface Belief {
   wolfNow: number[];
   /** The chance that no wolf is at the table. */
   noWolves: number;
+  /** The chance that every seat is on the Village team, and so would keep to a circle. */
+  allVillage: number;
 }
+
+export const isAllVillage = ({ teams }: Sides): boolean => (teams.wolves | teams.tanner) === 0;
 
 /** A seat's own night, taken as certain. */
 export interface Viewpoint {
@@ -64,6 +69,7 @@ export function beliefIn(weighed: readonly World[], players: number): Belief {
     worlds,
     wolfNow: seatsOf(players).map((seat) => chanceThat({ worlds }, ({ sides }) => has(sides.wolves, seat))),
     noWolves: chanceThat({ worlds }, ({ sides }) => sides.wolves === 0),
+ allVillage: chanceThat({ worlds }, ({ sides }) => isAllVillage(sides)),
   };
 }
 

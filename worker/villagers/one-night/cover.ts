@@ -66,9 +66,12 @@ function worthOf(story: Story, world: World, outlook: Outlook, courting: boolean
   const isClaimed = (role: Role): ((world: World) => boolean) => {
     const copies = copiesOf(role, hearing.deck);
     return ({ cards, hiding }) => {
-      let held = 0;
-      for (const other of others) if (cards[other]?.name === role && !has(hiding, other)) held++;
-      return held >= copies;
+      let claims = 0;
+      for (const other of others) {
+        const claim = hearing.seats[other]?.story?.role ?? (has(hiding, other) ? null : cards[other]?.name);
+        if (claim === role) claims++;
+      }
+      return claims >= copies;
     };
   };
 

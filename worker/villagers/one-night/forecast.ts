@@ -1,7 +1,7 @@
 import { has } from "../../../shared/one-night/engine.ts";
 import type { Sides } from "../../../shared/one-night/verdict.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
-import type { Belief } from "./belief.ts";
+import { type Belief, isAllVillage } from "./belief.ts";
 
 import { accusedBy, type Hearing } from "./notes.ts";
 import type { World } from "./sampler.ts";
@@ -21,14 +21,14 @@ export const nextSeat = (seat: Seat, players: number): Seat => (seat + 1) % play
 
 /** Whether a seat that believes this had better eliminate nobody. */
 export function favorsCircle(
-  { wolfNow, noWolves }: Omit<Belief, "worlds">,
+  { wolfNow, noWolves, allVillage }: Omit<Belief, "worlds">,
   seat: Seat,
   { seats, people }: Hearing,
 ): boolean {
   const proposers = seats.flatMap(({ wants }, other) => (wants === "circle" ? [other] : []));
   const byPerson = proposers.some((other) => people.includes(other));
   const pull = CIRCLE_PULL[byPerson ? "byPerson" : proposers.length > 0 ? "byVillager" : "unproposed"];
-  return noWolves * pull > Math.max(...wolfNow.with(seat, 0));
+  return ((noWolves + allVillage) / 2) * pull > Math.max(...wolfNow.with(seat, 0));
 }
 
 const blend = (one: Leaning, other: Leaning, share: number): Leaning =>
@@ -47,16 +47,17 @@ function oddsIn(
   test: (sides: Sides) => boolean,
 ): Omit<Belief, "worlds"> & { weight: number } {
   const wolfNow = Array<number>(players).fill(0);
-  let [weight, noWolves] = [0, 0];
+  let [weight, noWolves, allVillage] = [0, 0, 0];
   for (const world of worlds) {
     if (!test(world.sides)) continue;
     const { wolves } = world.sides;
     weight += world.weight;
     if (wolves === 0) noWolves += world.weight;
+ if (isAllVillage(world.sides)) allVillage += world.weight;
     for (let seat = 0; wolves >> seat > 0; seat++)
       if (has(wolves, seat)) wolfNow[seat] = (wolfNow[seat] ?? 0) + world.weight;
   }
-  return { weight, wolfNow: wolfNow.map((sum) => sum / (weight || 1)), noWolves: noWolves / (weight || 1) };
+  return { weight, wolfNow: wolfNow.map((sum) => sum / (weight || 1)), noWolves: noWolves / (weight || 1), allVillage: allVillage / (weight || 1) };
 }
 
 /** How a voter leans, given the worlds that it cannot rule out. */

@@ -33,7 +33,7 @@ const EXCHANGES = { atFirst: 300, most: 24 };
  * What a world loses for each miss: a part of the thinker's own night that does not come true in it. Such worlds are
  * crossed but not kept, and they lose more for each step spent in one.
  */
-const MISS = { atFirst: 0.02, eachStep: 0.997 };
+const MISS = { atFirst: 0.02, eachStep: 0.985 };
 
 /**
  * A Metropolis walk over worlds. A step shuffles the deal by cheap guesses, redraws a few seats' choices, plays the night,
