@@ -8,6 +8,9 @@ const VOTES = {
   stillVote: ["who"],
   /** The speaker's card takes its target along. */
   aim: ["who"],
+  runnerUp: ["who"],
+  /** No story has a place for this card. */
+  unclaimed: ["role"],
   /** `who` seems to want to be eliminated. */
   bait: ["who"],
   /** A ballot's true reason, which only the Battle report gives. */
@@ -27,6 +30,7 @@ const OWN_CARD = {
   mayBe: ["role"],
   /** Why it chose as it did at night. */
   whim: [],
+  nothingToExplain: [],
   noted: ["who"],
 } as const;
 

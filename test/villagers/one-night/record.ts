@@ -6,7 +6,7 @@ import { seatsOf } from "../../../shared/seats.ts";
 /** Opinions, courtesies and the speaker's own story, which the Minutes can neither bear out nor refute. */
 const UNCHECKABLE = `dealt began slept skipped saw center peeked peekedTwo took robbed woke unchanged swapped drank gave
   copied met shown alone denounce suspect lean liar vote trust unsure undecided askRole askNight askVote askToType
-  sayAgain stillLost hunch leftOver forWolves forMyself circle noWolfLikely keptCircle bait onYourSide mayBe whim noted
+  sayAgain stillLost hunch leftOver forWolves forMyself circle noWolfLikely keptCircle bait onYourSide mayBe whim noted runnerUp
   firstCard`.split(/\s+/);
 
 /** Whether a remark by `me` is true of these lines, the last of which may be its own. Undefined for an unknown key. */
@@ -66,6 +66,8 @@ export function isTrueOf(remark, me: number, lines, before, deck): boolean | und
     joinCircle: () => before.some(({ seat, facts }) => seat !== me && facts.some(({ kind }) => kind === "circle")),
     refuseCircle: () => said(who, "circle"),
     allFits: () => seats.every((seat) => nightLines(seat).length > 0 && !own(seat).some((fact) => isWolf(fact.role))),
+    unclaimed: () => seats.every((seat) => claim(seat) !== role || own(seat).length > 1),
+    nothingToExplain: () => all(me, "accuses", before).every(({ seat }) => seat === me || said(me, "trusts", at(seat))),
     aim: () => own(me).some((fact) => cardOf(fact.role).takesTarget),
     confessed: () => own(who).some((fact) => isWolf(fact.role)),
     ownedUp: () => own(who).some((fact) => fact.role === role),

@@ -69,7 +69,7 @@ export function beliefIn(weighed: readonly World[], players: number): Belief {
     worlds,
     wolfNow: seatsOf(players).map((seat) => chanceThat({ worlds }, ({ sides }) => has(sides.wolves, seat))),
     noWolves: chanceThat({ worlds }, ({ sides }) => sides.wolves === 0),
- allVillage: chanceThat({ worlds }, ({ sides }) => isAllVillage(sides)),
+    allVillage: chanceThat({ worlds }, ({ sides }) => isAllVillage(sides)),
   };
 }
 

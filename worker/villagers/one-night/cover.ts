@@ -7,10 +7,20 @@ import { copiesOf, type Role } from "../../../shared/roles.ts";
 import { at, otherSeats, type Seat } from "../../../shared/seats.ts";
 import { winsWithout } from "./ballot.ts";
 import { chanceThat } from "./belief.ts";
-import { appealOf, isMoved } from "./credence.ts";
+import { isMoved } from "./credence.ts";
 import type { Outlook } from "./outlook.ts";
 import type { World } from "./sampler.ts";
-import { bearsOut, cardNamed, detailsOf, isConfession, isVague, movedIn, type Story, storyOf } from "./story.ts";
+import {
+  bearsOut,
+  cardNamed,
+  detailsOf,
+  isConfession,
+  isOfWolf,
+  isVague,
+  movedIn,
+  type Story,
+  storyOf,
+} from "./story.ts";
 
 /**
  * The chance of being off the Village team above which a seat plays so: if its night told it that it was; if it has
@@ -88,7 +98,7 @@ function worthOf(story: Story, world: World, outlook: Outlook, courting: boolean
     if (movedIn(story, seat).includes(other))
       worth *= unless(({ pack }) => (pack & (only(other) | only(seat))) === only(other));
   }
-  return worth * (story.role ? appealOf(story.role) ** 0.5 : 1);
+  return worth;
 }
 
 /** A night that did not happen: this seat's part in a world that the table could believe, and in which it is innocent. */
@@ -115,6 +125,8 @@ export function storyToTell(outlook: Outlook, random: Random): Story {
   const { seat, knows, hearing } = outlook;
   const told = at(hearing.seats, seat).story;
   const lie = told && !isVague(told) ? told : lieOf(outlook, random);
-  if (!isHiding(outlook)) return knows;
+  // An innocent night is its own best cover, unless it shows where a wolf lay.
+  const isHarmless = !told && !isConfession(knows, seat) && !knows.details.some(isOfWolf);
+  if (isHarmless || !isHiding(outlook)) return knows;
   return told && (isConfession(told, seat) || !bearsOut(lie, told)) ? told : lie;
 }

@@ -66,13 +66,13 @@ const TAKEN_COVER = 0.7;
 /** A liar's liking for a role that it saw in the center, and for any other once it has seen one there. */
 const PEEKED = { claimed: 4, other: 0.6 };
 /** How often a liar repeats what has been said of a card: by its holder, or of the liar's own. */
-const ECHOES = { theirs: 0.75, mine: 0.5 };
+const ECHOES = { theirs: 0.85, mine: 0.5 };
 /** How often a liar who looks at its own card says that nothing changed. */
 const UNCHANGED = 0.7;
 /** How often a seat does nothing, when it may. */
 export const SKIPS = 0.03;
 
-export function appealOf(role: OneNightRole): number {
+function appealOf(role: OneNightRole): number {
   const kinds = shapesFor(role).flat();
   if (cardOf(role).team !== "village") return COVERS.guilty;
   if (kinds.includes("partner")) return COVERS.needsPartner;

@@ -10,7 +10,7 @@ import type { World } from "./sampler.ts";
 export type Leaning = number[];
 
 /** How strongly a voter prefers its first suspect to its second. */
-const RESOLVE = { villager: 4, person: 3 };
+const RESOLVE = { villager: 4, person: 2 };
 /** How often a voter does as it said, in its first turn and in a later one. */
 const KEEPS_WORD = { early: 0.25, late: 0.75 };
 /** A circle needs everyone, so one that has been proposed is worth joining on weaker evidence. */
@@ -53,11 +53,16 @@ function oddsIn(
     const { wolves } = world.sides;
     weight += world.weight;
     if (wolves === 0) noWolves += world.weight;
- if (isAllVillage(world.sides)) allVillage += world.weight;
+    if (isAllVillage(world.sides)) allVillage += world.weight;
     for (let seat = 0; wolves >> seat > 0; seat++)
       if (has(wolves, seat)) wolfNow[seat] = (wolfNow[seat] ?? 0) + world.weight;
   }
-  return { weight, wolfNow: wolfNow.map((sum) => sum / (weight || 1)), noWolves: noWolves / (weight || 1), allVillage: allVillage / (weight || 1) };
+  return {
+    weight,
+    wolfNow: wolfNow.map((sum) => sum / (weight || 1)),
+    noWolves: noWolves / (weight || 1),
+    allVillage: allVillage / (weight || 1),
+  };
 }
 
 /** How a voter leans, given the worlds that it cannot rule out. */

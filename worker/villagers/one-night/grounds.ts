@@ -9,7 +9,7 @@ import { claimantsOf, clashesOf, isImpossible, isOnWolvesSide, namesPartner, nam
 import { isMoved } from "./credence.ts";
 import { accusedBy } from "./notes.ts";
 import type { Pose } from "./pose.ts";
-import { cardNamed, detailsOf, heldIn, isConfession, movedIn, playedIn } from "./story.ts";
+import { cardNamed, detailsOf, heldIn, isConfession, isOfWolf, movedIn, playedIn } from "./story.ts";
 
 /** A story is relied on above this chance of being true, and held against its teller below the second. */
 const BELIEVED = 0.35;
@@ -57,7 +57,7 @@ function sightings(who: Seat, pose: Pose): Point[] {
     });
 }
 
-const contradictions = (who: Seat, pose: Pose): Point[] => [
+export const contradictions = (who: Seat, pose: Pose): Point[] => [
   ...(isImpossible(who, pose) ? [{ key: "impossible", who } as const] : []),
   ...witnessesTo(who, pose).flatMap((other) => clashesOf(who, other, pose)),
 ];
@@ -112,7 +112,7 @@ function fromCenter(who: Seat, pose: Pose): Point[] {
   const { stories, speaker } = pose;
   const [drink] = detailsOf(stories[who], "drank");
   const told = believedOn(who, pose).flatMap((by): Point[] => {
-    const wolves = detailsOf(stories[by], "center").filter(({ role }) => role !== "doctor" && isWolf(role));
+    const wolves = detailsOf(stories[by], "center").filter(isOfWolf);
     if (wolves.length > 0 && detailsOf(stories[by], "gave")[0]?.seat === who) {
       return [by === speaker ? { key: "myGift", who } : { key: "handedWolf", who, by }];
     }
@@ -149,8 +149,8 @@ export interface Case {
   source: Point[];
   /** If the table has been told that the card moved on, why it did not. */
   rider: Point[];
-  /** Whether there is more to it than a hunch. */
-  solid: boolean;
+  /** A trail follows a card that was moved, with nothing to show that it is a wolf's. */
+  rests: "evidence" | "trail" | "hunch";
 }
 
 export function caseAgainst(who: Seat, pose: Pose): Case {
@@ -162,15 +162,16 @@ export function caseAgainst(who: Seat, pose: Pose): Case {
     const source = isSeat && origin !== speaker ? groundsAgainst(origin, pose) : [];
     const solid = source.length > 0 || origin === speaker || (!isSeat && grounds[0]?.key !== "drankBlind");
     const guess: Point[] = solid || !isSeat ? [] : [{ key: "firstCard", who: origin }];
-    if (grounds.length > 0) return { grounds, source: [...source, ...guess], rider: [], solid };
+    if (grounds.length > 0)
+      return { grounds, source: [...source, ...guess], rider: [], rests: solid ? "evidence" : "trail" };
   }
   const grounds = groundsAgainst(who, pose);
-  if (grounds.length === 0) return { grounds: hunchesAbout(who, pose), source: [], rider: [], solid: false };
+  if (grounds.length === 0) return { grounds: hunchesAbout(who, pose), source: [], rider: [], rests: "hunch" };
   const movers = witnessesTo(who, pose).filter((by) => movedIn(stories[by], by).includes(who));
-  const rider = movers.slice(0, 1).map((by): Point => {
-    return by !== speaker && creditOf(by, pose) < DOUBTED ? { key: "noSwap", by } : { key: "swapAside", who };
-  });
-  return { grounds, source: [], rider, solid: true };
+  const rider = movers
+    .slice(0, 1)
+    .map((by): Point => (creditOf(by, pose) < DOUBTED ? { key: "noSwap", by } : { key: "swapAside", who }));
+  return { grounds, source: [], rider, rests: "evidence" };
 }
 
 /** Reasons to trust a seat, strongest first. There may be none. */

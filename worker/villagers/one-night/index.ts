@@ -18,9 +18,9 @@ import { caseAgainst } from "./grounds.ts";
 import { chooseAtNight } from "./night.ts";
 import { accusedBy, blankNotes, linesIn, note, type OneNightNotes } from "./notes.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
+import { aim, calm, type Turn } from "./points.ts";
 import { poseOf, poseWith } from "./pose.ts";
-import { aim, calm } from "./replies.ts";
-import { planLine, type Stage } from "./speech.ts";
+import { planLine } from "./speech.ts";
 import { bearsOut, movedIn, type Story, storyOf } from "./story.ts";
 
 type OneNightMind = Mind<OneNightView, OneNightNotes>;
@@ -31,7 +31,7 @@ const VIEWS = 5;
 const outlookIn = ({ seat, view, notes, people, aloud, level }: OneNightMind, story: Story, random: Random): Outlook =>
   outlookOf({ seat, story }, { deck: view.deck, seats: notes.seats, people, aloud }, level, random);
 
-function stageOf({ seat, view: { phase }, notes, people }: OneNightMind): Stage {
+function stageOf({ seat, view: { phase }, notes, people }: OneNightMind): Turn["stage"] {
   if (phase.kind === "day") return phase.round === SPEAKING_ROUNDS ? "last word" : "stories";
   return notes.seats.every(({ story }, other) => story || other === seat || people.includes(other))
     ? "views"
@@ -42,7 +42,13 @@ function stageOf({ seat, view: { phase }, notes, people }: OneNightMind): Stage 
 export function speak(mind: OneNightMind, knows: Story, random: Random): ReturnType<typeof say> | null {
   const { talk } = mind.notes;
   const pose = poseOf(outlookIn(mind, knows, random), random);
-  const points = planLine({ ...pose, voice: mind, talk }, stageOf(mind), mind.view.phase.kind === "open");
+  const points = planLine({
+    ...pose,
+    voice: mind,
+    talk,
+    stage: stageOf(mind),
+    isOpen: mind.view.phase.kind === "open",
+  });
   return points.length > 0 ? say(mind, talk, points) : null;
 }
 
@@ -59,8 +65,9 @@ function motive(outlook: Outlook, who: Seat): Point[] {
   const pose = poseWith(outlook, told && bearsOut(knows, told) ? told : { role: null, details: [] }, belief, [who]);
   if (favorsCircle(belief, seat, hearing) && who === nextSeat(seat, hearing.seats.length))
     return [calm(pose), { key: "keptCircle" }];
-  const { grounds, source, rider, solid } = caseAgainst(who, pose);
-  const isJoining = !solid && hearing.seats.some((heard, other) => other !== seat && accusedBy(heard).includes(who));
+  const { grounds, source, rider, rests } = caseAgainst(who, pose);
+  const isJoining =
+    rests === "hunch" && hearing.seats.some((heard, other) => other !== seat && accusedBy(heard).includes(who));
   const reasons: Point[] = isJoining
     ? [{ key: "joined", who }]
     : [...source.slice(0, 1), ...grounds.slice(0, 1), ...rider];

@@ -30,6 +30,10 @@ export const factsOf = ({ role, details }: Story): NightFact[] =>
 const asCard = (role: Role | null | undefined): OneNightRole | undefined =>
   ONE_NIGHT_ROLES.find((each) => each === role);
 
+/** Whether a detail names a wolf's card. */
+export const isOfWolf = (detail: Detail): boolean =>
+  "role" in detail && ONE_NIGHT_ROLES.some((role) => role === detail.role && cardOf(role).isWolf);
+
 /** The role that the teller played: the one that it copied, or else the one that it was dealt. */
 export const playedIn = (story: Story | undefined): OneNightRole | undefined =>
   asCard(detailsOf(story, "copied")[0]?.role ?? story?.role);

@@ -24,7 +24,7 @@ export const ONE_NIGHT_GROUNDS = {
   },
   crowded: {
     any: [
-      "{count} of us claim {role}, {who} included, and the deck hasn't that many.",
+      "The deck can't bear out {count} {role} claims, and {who}'s is one of them.",
       "There isn't room for {count} {role} claims, and {who} made one of them.",
       "Too many of us claim {role}, and {who} is among them.",
     ],

@@ -62,6 +62,27 @@ export const ONE_NIGHT = {
       "My ballot is my aim, and it's on {who}.",
     ],
   },
+  runnerUp: {
+    any: [
+      "(After that|Failing that), I'd look at {who}.",
+      "My (second choice|other suspect) would be {who}.",
+      "I haven't (cleared|ruled out) {who}, either.",
+      "{who} is next on my list.",
+    ],
+    blunt: ["(Or else|Then) {who}."],
+    formal: ["I would not acquit {who} just yet."],
+    homely: ["I've half an eye on {who}, too."],
+    gentle: ["I do wonder about {who} as well."],
+  },
+  unclaimed: {
+    any: [
+      "Nobody (has claimed|claims) {role}(, I notice|, mind|).",
+      "(We haven't heard from|There's no sign of) {aRole}.",
+      "The {role} card is (still |)unaccounted for.",
+    ],
+    formal: ["I note that {aRole} has not come forward."],
+    homely: ["There's not been a peep from {aRole}."],
+  },
   bait: {
     any: [
       "I think {who} wants our votes. Don't oblige.",
@@ -153,6 +174,13 @@ export const ONE_NIGHT = {
       "I had nothing to go on at night, so I just picked.",
       "No deep reason. I had to choose something.",
       "It was dark, and one choice looked as good as another.",
+    ],
+  },
+  nothingToExplain: {
+    any: [
+      "I haven't done anything that needs a reason yet.",
+      "I've accused nobody, so I have nothing to explain.",
+      "There's no why to it. I haven't taken a side.",
     ],
   },
   noted: {
