@@ -1,8 +1,12 @@
 import assert from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
 import type { Line } from "../../shared/minutes.ts";
 import type { Sync } from "../../shared/protocol.ts";
+import { ROLES } from "../../shared/roles.ts";
 import type { Client } from "../room/client.ts";
 import type { ChaosPlayer } from "./player.ts";
+
+const SECRETS = new RegExp([...ROLES, '"deeds"', '"standIn"', '"reason'].join("|"));
 
 /** Each statement in a chaos match is unique, so it can be counted in the Minutes that the server has stored. */
 export function auditMoves(player: ChaosPlayer, stored: readonly Line[]) {
@@ -13,13 +17,15 @@ export function auditMoves(player: ChaosPlayer, stored: readonly Line[]) {
     if (refused || mode !== "one-night" || !("deeds" in phase)) continue;
     if (action.type === "vote")
       assert.deepEqual(phase.ballots[player.seat!], { target: action.target, standIn: false }, what);
-    if (action.type === "night") {
-      assert.deepEqual(
-        phase.deeds.filter(({ seat }) => seat === player.seat),
-        [{ seat: player.seat, choice: action.choice }],
-        what,
-      );
-    }
+  }
+  if (mode === "one-night" && "deeds" in phase) {
+    // A seat may be asked several questions, and the clock answers those that it leaves.
+    const made = player.moves.flatMap(({ action, refused }) =>
+      action.type === "night" && !refused ? [action.choice] : [],
+    );
+    const played = phase.deeds.flatMap(({ seat, choice }) => (seat === player.seat ? [choice] : []));
+    const left = played.reduce((rest, choice) => rest.slice(Number(isDeepStrictEqual(rest[0], choice))), made);
+    assert.deepEqual(left, [], `night moves of seat ${player.seat} that are not in ${JSON.stringify(played)}`);
   }
   const inOrder = (lines: readonly Line[]) =>
     lines.toSorted((one, other) => one.audience.localeCompare(other.audience) || one.n - other.n);
@@ -60,11 +66,7 @@ export function auditFrames(viewer: Client, secrets: string[]) {
     for (const { audience } of lines) assert({ all: true, pack: isWolf && !dead, dead }[audience], frame);
     // Outside one's own card, the deck and the shown dead, only the step being called may name a role.
     const elsewhere = JSON.stringify({ ...rest, phase: { ...rest.phase, step: null } });
-    assert.doesNotMatch(
-      elsewhere,
-      /werewolf|seer|robber|troublemaker|insomniac|villager|doctor|"deeds"|"standIn"/,
-      frame,
-    );
+    assert.doesNotMatch(elsewhere, SECRETS, frame);
     assert((room?.clock?.ms ?? 0) < 600_000, frame);
   }
   assert.fail("The result never came");

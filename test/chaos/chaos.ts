@@ -1,6 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { SettingsChange } from "../../shared/commands.ts";
+import {
+  CUSTOM_NIGHT_DEFAULTS,
+  DISCUSSION_KINDS,
+  NIGHT_KINDS,
+  ONE_NIGHT_DEFAULTS,
+} from "../../shared/one-night/options.ts";
 import { below, pick, type Random } from "../../shared/random.ts";
+import { at } from "../../shared/seats.ts";
 import { legalMoves } from "../legal-moves.ts";
 import { advance, newMatch, post } from "../room/client.ts";
 import { seeded } from "../seeded.ts";
@@ -42,29 +49,45 @@ async function gatherInChaos(server: TestServer, settings: SettingsChange, peopl
   return { code, players, watcher, tally };
 }
 
-/** One match, in which everyone moves at once. Every fourth is Classic. */
+/** Of every four matches one is Classic, one Standard Night, and two Custom Night on a random deck of any size. */
+function settingsFor(number: number, random: Random): SettingsChange & { players: number } {
+  if (number % 4 === 3) return { mode: "classic", players: 7 };
+  // These go round, so that even a short run has each kind of night with each kind of discussion.
+  const round = Math.floor(number / 4);
+  const kinds = { night: at(NIGHT_KINDS, round % 2), discussion: at(DISCUSSION_KINDS, (number + (round >> 1)) % 2) };
+  if (number % 4 === 0) return { players: 5 + below(random, 3), "one-night": { ...ONE_NIGHT_DEFAULTS, ...kinds } };
+  const deck = { preset: "random", seed: below(random, 2 ** 30) } as const;
+  return {
+    mode: "custom-night",
+    players: 3 + below(random, 8),
+    "custom-night": { ...CUSTOM_NIGHT_DEFAULTS, ...kinds, deck },
+  };
+}
+
+/** One match, in which everyone moves at once. */
 async function playMatch(server: TestServer, seed: string, number: number) {
   const random = seeded(`${seed}/${number}`);
-  const classic = number % 4 === 3;
-  const settings = classic ? { mode: "classic" as const, players: 7 } : { players: 5 + below(random, 3) };
-  const { code, players, watcher, tally } = await gatherInChaos(server, settings, 1 + below(random, 5), random);
+  const settings = settingsFor(number, random);
+  const people = 1 + below(random, Math.min(5, settings.players));
+  const { code, players, watcher, tally } = await gatherInChaos(server, settings, people, random);
+  const isFreeTalk = (): boolean => settings.mode === "classic" || watcher.phase === "open";
   const everyone = [...players, watcher];
 
   let said = 0;
   async function takeMove(player: ChaosPlayer) {
     await player.persist(async () => undefined);
     const moves = player.replica.game ? legalMoves(player.replica.game, `Statement ${++said}.`) : [];
-    // Classic always offers something, and a table that never rests would never let its clock run.
-    if (moves.length === 0 || (classic && random() < 0.5)) return false;
+    // Free talk always offers something, and a table that never rests would never let its clock run.
+    if (moves.length === 0 || (isFreeTalk() && random() < 0.5)) return false;
     const talk = moves.filter(({ action }) => "text" in action);
     await player.insist(player.move(pick(random, talk.length > 0 && random() < 0.4 ? talk : moves).action));
-    return !classic;
+    return !isFreeTalk();
   }
 
   for (let round = 0; everyone.some(({ phase }) => phase !== "result"); round++) {
     if (round === MOST_ROUNDS) throw new Error(`Match ${number} is stuck in ${watcher.phase}`);
     const moved = await Promise.all(everyone.map(takeMove));
-    if (!moved.includes(true)) await eventually(() => advance(server, code, classic ? 20_000 : 8000));
+    if (!moved.includes(true)) await eventually(() => advance(server, code, isFreeTalk() ? 20_000 : 8000));
   }
 
   const reader = new ChaosPlayer(server, code, watcher.secret);

@@ -1,14 +1,16 @@
 import { describe, expect, it } from "vitest";
 import { isLie } from "../../shared/claims/marks.ts";
 import type { Deed } from "../../shared/one-night/choices.ts";
-import { sortedDeck } from "../../shared/one-night/deck.ts";
+import { deckFor, sortedDeck } from "../../shared/one-night/deck.ts";
 import { knowledge } from "../../shared/one-night/learned.ts";
 import { ONE_NIGHT_ROLES } from "../../shared/one-night/roles/index.ts";
 import { seatsOf } from "../../shared/seats.ts";
 import { oneNightReporter } from "../../worker/report/one-night/index.ts";
 import { marked } from "../../worker/report/one-night/marks.ts";
 import { resultOf } from "../../worker/rules/one-night/view.ts";
-import { minutesOf, oneNightGame, type Said } from "./games.ts";
+import { seeded } from "../seeded.ts";
+import { anyDeck, facts, wholeGame } from "../villagers/one-night/scene.ts";
+import { minutesOf, type Said } from "./games.ts";
 
 const CARDS = { W: "werewolf", S: "seer", R: "robber", T: "troublemaker", V: "villager" };
 const [ADA, BEN, CLEO, DEV, ESME] = seatsOf(5);
@@ -37,6 +39,8 @@ const busyNight = (said: Said[], targets?: number[]) =>
   );
 
 describe("a claim is marked by what really happened", () => {
+  const { hindsight, result } = busyNight([]);
+
   it.each([
     [ADA, "I am the Seer. I saw that Ben is a Werewolf.", ["true", "true-when-dealt"]],
     [ADA, "I am the Seer. I saw that Dev is the Troublemaker.", ["true", "false"]],
@@ -54,7 +58,8 @@ describe("a claim is marked by what really happened", () => {
     [ESME, "I vote for Ada.", ["false"]],
     [ESME, "Ben, what is your role?", []],
   ])("seat %i: %s", (seat, text, marks) => {
-    expect(busyNight([[seat, text]]).statements[0].claims.map(({ mark }) => mark)).toEqual(marks);
+    const [line] = minutesOf([[seat, text]], 5, ONE_NIGHT_ROLES);
+    expect(marked(line, hindsight[seat].learned, result).claims.map(({ mark }) => mark)).toEqual(marks);
   });
 
   it("a wrong guess is no lie", () => {
@@ -116,14 +121,30 @@ describe("what a seat could have known", () => {
   });
 });
 
-it("in played games, each seat's night is the one the rules gave it, and its whole truth is never marked false", () => {
-  for (const seed of seatsOf(6)) {
-    const { state, report } = oneNightGame(5 + (seed % 3), seed);
-    const { result, hindsight } = report.game;
-    expect(hindsight.map(({ learned }) => learned)).toEqual(state.learned);
+it("on any deck, each seat's night is the one the rules gave it, and its whole truth is never marked false", () => {
+  const random = seeded("marks");
+  for (const role of ONE_NIGHT_ROLES) {
+    const { state, result } = wholeGame(role, anyDeck(4, random, role), { level: "easy" });
     state.dealt.forEach((dealt, seat) => {
-      const facts = knowledge({ dealt, learned: state.learned[seat] });
-      expect(marked({ seat, round: 1, text: "", facts }, state.learned[seat], result).claims.filter(isLie)).toEqual([]);
+      const learned = state.learned[seat];
+      const { claims } = marked({ seat, round: 1, text: "", facts: knowledge({ dealt, learned }) }, learned, result);
+      expect(claims.filter(isLie)).toEqual([]);
     });
   }
+});
+
+it("before anyone has spoken, every seat has the same odds", () => {
+  expect(new Set(busyNight([]).suspicion[0].wolf).size).toBe(1);
+});
+
+it("a long Open discussion at ten seats gives the same report every time, and ends on the last story's odds", () => {
+  const { view, state } = wholeGame("long", deckFor(10, { preset: "moving-cards" }), { level: "easy" });
+  const stories = ["dealt villager", "dealt robber, robbed Kit, now seer", "dealt drunk, drank 2", "accuses Jory", ""];
+  const said = [...seatsOf(600).map((line) => [1 + (line % 9), stories[line % 5]]), [0, "dealt werewolf"]];
+  const lines = said.map(([seat, text], n) => ({ audience: "all", round: 1, n, seat, text, facts: facts(text) }));
+  const [one, other] = seatsOf(2).map(() => oneNightReporter.tell(view, { lines, people: seatsOf(10), aloud: false }));
+  expect(one).toEqual(other);
+  expect(one.hindsight.map(({ learned }) => learned)).toEqual(state.learned);
+  expect(one.suspicion).toHaveLength(lines.length + 1);
+  expect(one.suspicion.at(-1)).not.toEqual(one.suspicion.at(-2));
 });

@@ -8,10 +8,10 @@ import { SILENT_TURNS } from "../../villagers/one-night/credence.ts";
 import { blankSeats, type Hearing, noteSeats, type SeatNotes } from "../../villagers/one-night/notes.ts";
 import { percent } from "../reporter.ts";
 
-/** The sampler's steps: for each seat in one sample, and in all of an onlooker's samples together. */
-const STEPS = { perSeat: 800, inAll: 100_000 };
+/** The sampler's steps: for each seat in an onlooker's sample and in a seat's own, and in all of an onlooker's together. */
+const STEPS = { perSeat: 800, ownPerSeat: 300, inAll: 70_000 };
 /** However long the talk, the odds are drawn afresh and reweighed only so often. */
-const MOST = { samples: 30, weighings: 150 };
+const MOST = { samples: 30, weighings: 100 };
 
 /** Seats that nothing has set apart share their odds, so that the sampler's noise does not seem to tell them apart. */
 function oddsOf({ wolfNow, noWolves }: Belief, alike: readonly Seat[]): Odds {
@@ -74,4 +74,4 @@ export function suspicionAlong(
 
 /** One seat's odds at the vote, with its own night taken as certain. */
 export const oddsFrom = (own: Viewpoint, hearing: Hearing): Odds =>
-  oddsOf(believe(hearing, own, (STEPS.perSeat / 2) * hearing.seats.length, seeded(own.seat)), []);
+  oddsOf(believe(hearing, own, STEPS.ownPerSeat * hearing.seats.length, seeded(own.seat)), []);

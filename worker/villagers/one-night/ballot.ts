@@ -34,7 +34,7 @@ function winningChances({ seat, hearing, belief, table }: Outlook, random: Rando
   };
   let owed = 0.5;
   for (const world of belief.worlds) {
-    for (owed += world.weight * REHEARSALS; owed >= 1; owed--) {
+    for (owed += (world.weight / belief.weight) * REHEARSALS; owed >= 1; owed--) {
       totals.fill(0);
       for (const voter of voters) cast(voter, drawFrom(leaningOf(voter, world), random()), 1);
       for (const target of voters) {

@@ -1,15 +1,15 @@
 import { has } from "../../../shared/one-night/engine.ts";
-import type { Sides } from "../../../shared/one-night/verdict.ts";
 import type { Random } from "../../../shared/random.ts";
-import { type Seat, seatsOf } from "../../../shared/seats.ts";
+import type { Seat } from "../../../shared/seats.ts";
 import { certainty, credenceOf } from "./credence.ts";
 import { accusedBy, type Hearing } from "./notes.ts";
 import { sample, type World } from "./sampler.ts";
 import type { Story } from "./story.ts";
 
 export interface Belief {
-  /** Their weights add up to 1. */
   worlds: World[];
+  /** What they weigh together. */
+  weight: number;
   /** By seat: the chance that it holds a wolf now. */
   wolfNow: number[];
   /** The chance that no wolf is at the table. */
@@ -17,8 +17,6 @@ export interface Belief {
   /** The chance that every seat is on the Village team, and so would keep to a circle. */
   allVillage: number;
 }
-
-export const isAllVillage = ({ teams }: Sides): boolean => (teams.wolves | teams.tanner) === 0;
 
 /** A seat's own night, taken as certain. */
 export interface Viewpoint {
@@ -58,18 +56,28 @@ function opinions({ seats, people }: Hearing, ignored: Seat | undefined): (world
   };
 }
 
-export const chanceThat = ({ worlds }: Pick<Belief, "worlds">, test: (world: World) => boolean): number =>
-  worlds.reduce((sum, world) => (test(world) ? sum + world.weight : sum), 0);
+export const chanceThat = ({ worlds, weight }: Belief, test: (world: World) => boolean): number =>
+  worlds.reduce((sum, world) => (test(world) ? sum + world.weight : sum), 0) / weight;
 
 /** What these worlds add up to, taking one of them to be the true one. */
-export function beliefIn(weighed: readonly World[], players: number): Belief {
-  const total = weighed.reduce((sum, { weight }) => sum + weight, 0);
-  const worlds = weighed.map((world) => ({ ...world, weight: world.weight / total }));
+export function beliefIn(worlds: World[], players: number): Belief {
+  const wolves = Array<number>(players).fill(0);
+  const sums = { weight: 0, noWolves: 0, allVillage: 0 };
+  for (const { sides, weight } of worlds) {
+    sums.weight += weight;
+    if (sides.wolves === 0) sums.noWolves += weight;
+    if ((sides.teams.wolves | sides.teams.tanner) === 0) sums.allVillage += weight;
+    for (let seat = 0; sides.wolves >> seat > 0; seat++) {
+      if (has(sides.wolves, seat)) wolves[seat] = (wolves[seat] ?? 0) + weight;
+    }
+  }
+  const share = (sum: number): number => sum / (sums.weight || 1);
   return {
     worlds,
-    wolfNow: seatsOf(players).map((seat) => chanceThat({ worlds }, ({ sides }) => has(sides.wolves, seat))),
-    noWolves: chanceThat({ worlds }, ({ sides }) => sides.wolves === 0),
-    allVillage: chanceThat({ worlds }, ({ sides }) => isAllVillage(sides)),
+    weight: sums.weight,
+    wolfNow: wolves.map(share),
+    noWolves: share(sums.noWolves),
+    allVillage: share(sums.allVillage),
   };
 }
 

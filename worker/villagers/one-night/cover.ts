@@ -1,6 +1,6 @@
-import { has, only } from "../../../shared/one-night/engine.ts";
+import { has } from "../../../shared/one-night/engine.ts";
 import { knowledge, learnedBy } from "../../../shared/one-night/learned.ts";
-import { cardOf } from "../../../shared/one-night/roles/index.ts";
+import { cardOf, isWolf } from "../../../shared/one-night/roles/index.ts";
 import { nightOf } from "../../../shared/one-night/trace.ts";
 import type { Random } from "../../../shared/random.ts";
 import { copiesOf, type Role } from "../../../shared/roles.ts";
@@ -28,7 +28,14 @@ import {
  */
 const HIDES_ABOVE = { guilty: 0.15, moved: 0.35, innocent: 0.6 };
 /** What is left of a lie's worth when another seat is sure to contradict it, or to be caught by it. */
-const LEAST = 0.03;
+const DOOMED = 0.03;
+/** What is left of an uncontested claim's worth to a seat that courts suspicion. */
+const COURTED = 0.15;
+/**
+ * What a lie gains by letting the table think that no wolf is there, by telling of a look, which earns credit when it
+ * fits, and by speaking for a wolf; and what it loses by being the swap that the table expects of liars.
+ */
+const GAINS = { noWolves: 3, look: 6, wolf: 12, swap: 0.35 };
 
 /** Whether a seat plays against the Village. */
 export function isHiding({ seat, knows, belief, hearing }: Outlook): boolean {
@@ -68,37 +75,38 @@ function alibis({ seat, table, hearing }: Outlook): World[] {
   return tests.reduce((worlds, test) => (worlds.some(test) ? worlds.filter(test) : worlds), table.worlds);
 }
 
-/** How well a lie is likely to serve, going by where the liar thinks the cards really are. */
-function worthOf(story: Story, world: World, outlook: Outlook, courting: boolean): number {
-  const { seat, belief, hearing } = outlook;
-  const others = otherSeats(hearing.seats.length, seat);
-  const unless = (mishap: (world: World) => boolean): number => 1 + LEAST - chanceThat(belief, mishap);
-  const isClaimed = (role: Role): ((world: World) => boolean) => {
-    const copies = copiesOf(role, hearing.deck);
-    return ({ cards, hiding }) => {
-      let claims = 0;
-      for (const other of others) {
-        const claim = hearing.seats[other]?.story?.role ?? (has(hiding, other) ? null : cards[other]?.name);
-        if (claim === role) claims++;
-      }
-      return claims >= copies;
-    };
-  };
+/** Whether the others will claim every copy of a role: those who have spoken, and those with no cause to lie. */
+function isTaken(role: Role, { cards, hiding }: World, { seat, hearing }: Outlook): boolean {
+  let left = copiesOf(role, hearing.deck);
+  hearing.seats.forEach(({ story }, other) => {
+    const claim = story?.role ?? (has(hiding, other) ? null : cards[other]?.name);
+    if (other !== seat && claim === role) left--;
+  });
+  return left <= 0;
+}
 
-  const unopposed = story.role ? unless(isClaimed(story.role)) : 1;
+/** How well a lie from this world is likely to serve, going by where the liar thinks the cards really are. */
+function worthOf(story: Story, alibi: World, outlook: Outlook, courting: boolean): number {
+  const { seat, belief, hearing } = outlook;
+  const unless = (mishap: (world: World) => boolean): number => 1 + DOOMED - chanceThat(belief, mishap);
+  const unopposed = (role: Role | null): number => unless((world) => role !== null && isTaken(role, world, outlook));
+
   // One clash is enough to look guilty. More would look like wanting to.
-  let worth = courting ? 1 + 4 * LEAST - Math.min(1, unopposed) : unopposed ** 2;
-  for (const { role } of detailsOf(story, "center")) worth *= unless(isClaimed(role));
-  for (const { seat: partner } of detailsOf(story, "partner")) worth *= unless(({ pack }) => !has(pack, partner));
-  for (const other of others) {
+  const factors = [courting ? 1 + COURTED - unopposed(story.role) : unopposed(story.role) ** 2];
+  if (alibi.sides.wolves === 0) factors.push(GAINS.noWolves);
+  if (detailsOf(story, "swapped").length > 0) factors.push(GAINS.swap);
+  if (story.details.some(({ kind }) => kind === "saw" || kind === "center")) factors.push(GAINS.look);
+  for (const { role } of detailsOf(story, "center")) factors.push(unopposed(role));
+  for (const partner of detailsOf(story, "partner")) factors.push(unless(({ pack }) => !has(pack, partner.seat)));
+  for (const other of otherSeats(hearing.seats.length, seat)) {
     const card = cardNamed(story, other);
-    if (card) worth *= unless(({ cards, hiding }) => cards[other]?.name !== card && !has(hiding, other));
-    if (has(world.sides.wolves, other)) worth *= unless(({ sides }) => has(sides.wolves, other)) ** 0.5;
+    if (card) factors.push(unless(({ cards, hiding }) => cards[other]?.name !== card && !has(hiding, other)));
+    if (card && !isWolf(card)) factors.push(1 + GAINS.wolf * at(belief.wolfNow, other));
+    if (has(alibi.sides.wolves, other)) factors.push(Math.sqrt(unless(({ sides }) => has(sides.wolves, other))));
     // A wolf who believes that its card was moved will confess, unless it knows the teller for a liar.
-    if (movedIn(story, seat).includes(other))
-      worth *= unless(({ pack }) => (pack & (only(other) | only(seat))) === only(other));
+    if (movedIn(story, seat).includes(other)) factors.push(unless(({ pack }) => has(pack, other) && !has(pack, seat)));
   }
-  return worth;
+  return factors.reduce((worth, factor) => worth * factor);
 }
 
 /** A night that did not happen: this seat's part in a world that the table could believe, and in which it is innocent. */

@@ -41,7 +41,7 @@ export interface Account {
 }
 
 /** How often a seat with nothing to hide says something false. */
-const SLIPS = { villager: 0.015, person: 0.06 };
+const SLIPS = { villager: 0.03, person: 0.06 };
 /** How often a seat with something to hide tells it: unprompted, or once another says that its card was moved. */
 const CONFESSES = { unprompted: 0.1, moved: 0.5 };
 /** Against a liar who changes one lie for another: how likely each other reason for a second story is. */

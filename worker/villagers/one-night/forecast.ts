@@ -1,7 +1,7 @@
 import { has } from "../../../shared/one-night/engine.ts";
-import type { Sides } from "../../../shared/one-night/verdict.ts";
+
 import { at, type Seat } from "../../../shared/seats.ts";
-import { type Belief, isAllVillage } from "./belief.ts";
+import { type Belief, beliefIn } from "./belief.ts";
 
 import { accusedBy, type Hearing } from "./notes.ts";
 import type { World } from "./sampler.ts";
@@ -21,7 +21,7 @@ export const nextSeat = (seat: Seat, players: number): Seat => (seat + 1) % play
 
 /** Whether a seat that believes this had better eliminate nobody. */
 export function favorsCircle(
-  { wolfNow, noWolves, allVillage }: Omit<Belief, "worlds">,
+  { wolfNow, noWolves, allVillage }: Belief,
   seat: Seat,
   { seats, people }: Hearing,
 ): boolean {
@@ -40,31 +40,6 @@ function leaningOf(appeal: readonly number[], voter: Seat, resolve: number): Lea
   return pulls.map((pull) => pull / total);
 }
 
-/** The wolves' whereabouts in some of the worlds, and what those worlds weigh. */
-function oddsIn(
-  worlds: readonly World[],
-  players: number,
-  test: (sides: Sides) => boolean,
-): Omit<Belief, "worlds"> & { weight: number } {
-  const wolfNow = Array<number>(players).fill(0);
-  let [weight, noWolves, allVillage] = [0, 0, 0];
-  for (const world of worlds) {
-    if (!test(world.sides)) continue;
-    const { wolves } = world.sides;
-    weight += world.weight;
-    if (wolves === 0) noWolves += world.weight;
-    if (isAllVillage(world.sides)) allVillage += world.weight;
-    for (let seat = 0; wolves >> seat > 0; seat++)
-      if (has(wolves, seat)) wolfNow[seat] = (wolfNow[seat] ?? 0) + world.weight;
-  }
-  return {
-    weight,
-    wolfNow: wolfNow.map((sum) => sum / (weight || 1)),
-    noWolves: noWolves / (weight || 1),
-    allVillage: allVillage / (weight || 1),
-  };
-}
-
 /** How a voter leans, given the worlds that it cannot rule out. */
 function lean(voter: Seat, worlds: readonly World[], table: Belief, hearing: Hearing): Leaning {
   const players = hearing.seats.length;
@@ -74,8 +49,14 @@ function lean(voter: Seat, worlds: readonly World[], table: Belief, hearing: Hea
     table.wolfNow.map((_, seat) => (targets.includes(seat) ? 1 / targets.length : 0));
   const circle = toward([nextSeat(voter, players)]);
 
-  const asVillage = oddsIn(worlds, players, ({ teams }) => has(teams.village, voter));
-  const asOutlaw = oddsIn(worlds, players, ({ teams }) => !has(teams.village, voter));
+  const asVillage = beliefIn(
+    worlds.filter(({ sides }) => has(sides.teams.village, voter)),
+    players,
+  );
+  const asOutlaw = beliefIn(
+    worlds.filter(({ sides }) => !has(sides.teams.village, voter)),
+    players,
+  );
   const hunting = favorsCircle(asVillage, voter, hearing) ? circle : leaningOf(asVillage.wolfNow, voter, resolve);
   const scapegoats = table.wolfNow.map((suspected, seat) => suspected * (1 - at(asOutlaw.wolfNow, seat)));
   const fear = asOutlaw.weight / (asOutlaw.weight + asVillage.weight);
@@ -99,7 +80,7 @@ export function forecast(table: Belief, hearing: Hearing): (voter: Seat, world: 
     let leaning = at(known, voter).get(secret);
     if (!leaning) {
       const alike = table.worlds.filter((other) => secretOf(voter, other) === secret);
-      leaning = lean(voter, [...alike, { ...world, weight: 1 / table.worlds.length }], table, hearing);
+      leaning = lean(voter, [...alike, { ...world, weight: table.weight / table.worlds.length }], table, hearing);
       at(known, voter).set(secret, leaning);
     }
     return leaning;

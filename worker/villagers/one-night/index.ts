@@ -62,7 +62,9 @@ function motive(outlook: Outlook, who: Seat): Point[] {
   }
   const told = at(hearing.seats, seat).story;
   // A story that the table never heard is no part of the Minutes.
-  const pose = poseWith(outlook, told && bearsOut(knows, told) ? told : { role: null, details: [] }, belief, [who]);
+  const pose = poseWith(outlook, told && bearsOut(knows, told) ? told : { role: null, details: [] }, belief.worlds, [
+    who,
+  ]);
   if (favorsCircle(belief, seat, hearing) && who === nextSeat(seat, hearing.seats.length))
     return [calm(pose), { key: "keptCircle" }];
   const { grounds, source, rider, rests } = caseAgainst(who, pose);

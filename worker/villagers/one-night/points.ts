@@ -48,10 +48,13 @@ export function others({ speaker, hearing: { seats, people } }: Pose): Seat[] {
   );
 }
 
-/** Whether the seat's story holds anything that the table has not heard from it. */
+/** Whether the seat's story holds anything that the table has not heard from it, a center card's place aside. */
 export function hasNews(pose: Pose): boolean {
   const { story: told } = toldBy(pose);
-  return !told || !bearsOut(told, pose.story);
+  const details = pose.story.details.map((detail) =>
+    detail.kind === "center" ? { ...detail, card: undefined } : detail,
+  );
+  return !told || !bearsOut(told, { ...pose.story, details });
 }
 
 /** The seat's whole night. It opens by taking back another story, or by contesting a claim to its card. */

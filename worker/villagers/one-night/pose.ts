@@ -7,6 +7,7 @@ import type { Claims } from "./clashes.ts";
 import { isHiding, storyToTell } from "./cover.ts";
 import type { Hearing } from "./notes.ts";
 import { ASIDE, type Outlook } from "./outlook.ts";
+import type { World } from "./sampler.ts";
 import type { Story } from "./story.ts";
 
 /**
@@ -26,15 +27,15 @@ export interface Pose extends Claims {
 /** A seat is worth accusing aloud only if the story told makes it this suspect, beside the chief suspect. */
 const ARGUABLE = 0.5;
 
-export function poseWith({ seat, hearing }: Outlook, story: Story, pretended: Belief, marks: Seat[]): Pose {
-  const innocent = pretended.worlds.filter(({ sides }) => has(sides.teams.village, seat));
+export function poseWith({ seat, hearing }: Outlook, story: Story, worlds: World[], marks: Seat[]): Pose {
+  const innocent = worlds.filter(({ sides }) => has(sides.teams.village, seat));
   return {
     speaker: seat,
     deck: hearing.deck,
     stories: hearing.seats.map((heard) => heard.story).with(seat, story),
     story,
     hearing,
-    belief: innocent.length > 0 ? beliefIn(innocent, hearing.seats.length) : pretended,
+    belief: beliefIn(innocent.length > 0 ? innocent : worlds, hearing.seats.length),
     marks,
   };
 }
@@ -44,8 +45,7 @@ export function poseOf(outlook: Outlook, random: Random): Pose {
   const story = storyToTell(outlook, random);
   // An honest seat draws this sample too, and adds it to its own.
   const pretended = believe(heeded, { seat, story }, wits.steps * heeded.deck.length * ASIDE, seeded(random()));
-  const worlds = story === knows ? [...belief.worlds, ...pretended.worlds] : pretended.worlds;
-  const pose = poseWith(outlook, story, { ...pretended, worlds }, []);
+  const pose = poseWith(outlook, story, [...pretended.worlds, ...(story === knows ? belief.worlds : [])], []);
 
   const ranked = rankBallots(outlook, random);
   const hiding = isHiding(outlook);
