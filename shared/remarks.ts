@@ -42,6 +42,8 @@ const NIGHT = {
   swapped: ["who", "other"],
   drank: ["card"],
   gave: ["who"],
+  /** Gave it to `who`, who is the speaker and so goes unnamed. */
+  kept: ["who"],
   copied: ["who", "role"],
   /** Woke together with these seats; was shown them, unseen by them; looked for others and found none. */
   met: ["group"],

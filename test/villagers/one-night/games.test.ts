@@ -89,7 +89,7 @@ test("a line never speaks of its speaker by name, and fits a statement whatever 
   const names = Array(10).fill("W".repeat(LIMITS.nameGraphemes));
   for (const { seat, remarks, text } of LINES) {
     expect(
-      remarks.flatMap(({ key, who, other, by }) => (key === "gave" ? [] : [who, other, by])),
+      remarks.flatMap(({ key, who, other, by }) => (key === "kept" ? [] : [who, other, by])),
       text,
     ).not.toContain(seat);
     expect(inEnglish(remarks, names).length, text).toBeLessThanOrEqual(LIMITS.statementGraphemes);

@@ -80,6 +80,12 @@ export function isTrueOf(remark, me: number, lines, before, deck): boolean | und
     crowded: () => claimed(who, role) && claimants.length >= count && count > copiesOf(role, deck),
     crowdedByCenter: () =>
       claimed(who, role) && buries(by) && claimants.length + all(by, "center").length > copiesOf(role, deck),
+    crowdedByMyCenter: () =>
+      claimed(who, role) && buries(me) && claimants.length + all(me, "center").length > copiesOf(role, deck),
+    buriedSpare: () => buries(who) && claimants.length >= copiesOf(role, deck),
+    unmoved: () => moves(who, other) && said(other, "now", (fact) => claimed(other, fact.role)),
+    unmovedMine: () => moves(who, me) && said(me, "now", (fact) => claimed(me, fact.role)),
+    kept: () => who === me,
     inCenter: () => claimed(who, role) && buries(by),
     inMyCenter: () => claimed(who, role) && buries(me),
     buriedCard: () => claimed(other, role) && buries(who),

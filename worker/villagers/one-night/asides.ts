@@ -74,10 +74,10 @@ export function goodWord(turn: Turn, among: readonly Seat[]): Point[] {
   return firstOf(words.filter((points) => fresh(turn, points.slice(-1)).length > 0 && !points.some(isThin)));
 }
 
-/** Once all but a seat or two have spoken: a Village card that no story has a place for. */
+/** Once every seat has had its say: a Village card that no story has a place for. */
 function unclaimed(turn: Turn): Point[] {
-  const { stories, deck } = turn;
-  if (stories.filter((story) => !story).length > 1) return [];
+  const { stories, deck, hearing } = turn;
+  if (stories.some((story, seat) => !story && at(hearing.seats, seat).turns === 0)) return [];
   const named = stories.flatMap((story) =>
     (story ? factsOf(story) : []).flatMap((fact) => ("role" in fact ? [fact.role] : [])),
   );

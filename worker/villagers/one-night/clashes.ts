@@ -3,7 +3,7 @@ import { cardOf, isWolf, type OneNightRole } from "../../../shared/one-night/rol
 import type { Point } from "../../../shared/remarks.ts";
 import { copiesOf, type Role } from "../../../shared/roles.ts";
 import { type Seat, seatsOf } from "../../../shared/seats.ts";
-import { cardNamed, detailsOf, playedIn, type Story } from "./story.ts";
+import { cardNamed, detailsOf, movedIn, playedIn, type Story } from "./story.ts";
 
 /** Each seat's latest story, and who is speaking of them. */
 export interface Claims {
@@ -33,6 +33,10 @@ export function namesWolf(story: Story | undefined, seat: Seat): boolean {
 const buriedBy = (story: Story | undefined, role: Role): number =>
   detailsOf(story, "center").filter((card) => card.role === role).length;
 
+/** Whether the teller looked at its own card after every swap, and found the one that it was dealt. */
+const wokeUnchanged = (story: Story): boolean =>
+  detailsOf(story, "robbed").length === 0 && detailsOf(story, "now").some(({ role }) => role === story.role);
+
 /** No role may pick its own seat, and no card can come from outside the deck. */
 export function isImpossible(teller: Seat, { deck, stories }: Claims): boolean {
   const { role = null, details = [] } = stories[teller] ?? {};
@@ -57,7 +61,11 @@ function overClaimed(who: Seat, other: Seat, role: OneNightRole, claims: Claims)
     return [other === speaker ? { key: "myCard", who, role } : { key: "twoClaims", who, other, role }];
   }
   if (buried === 0 || count + buried <= copies) return [];
-  if (buried < copies) return other === speaker ? [] : [{ key: "crowdedByCenter", who, by: other, role }];
+  if (buried < copies) {
+    return [
+      other === speaker ? { key: "crowdedByMyCenter", who, role } : { key: "crowdedByCenter", who, by: other, role },
+    ];
+  }
   return [other === speaker ? { key: "inMyCenter", who, role } : { key: "inCenter", who, by: other, role }];
 }
 
@@ -77,8 +85,12 @@ export function clashesOf(who: Seat, other: Seat, claims: Claims): Point[] {
   if ((cardNamed(theirs, other) ?? role) !== role) {
     points.push(mine ? { key: "wrongAboutMe", who } : { key: "wrongAbout", who, other });
   }
-  if (buriedBy(theirs, role) >= Math.max(1, copiesOf(role, deck))) {
+  const [buried, copies] = [buriedBy(theirs, role), copiesOf(role, deck)];
+  if (buried >= Math.max(1, copies)) {
     points.push(mine ? { key: "buriedMyCard", who, role } : { key: "buriedCard", who, other, role });
+  } else if (buried > 0 && claimantsOf(role, claims).length >= copies) points.push({ key: "buriedSpare", who, role });
+  if (movedIn(theirs, who).includes(other) && wokeUnchanged(others)) {
+    points.push(mine ? { key: "unmovedMine", who } : { key: "unmoved", who, other });
   }
   const isFellow = isOnWolvesSide(theirs) ? isOnWolvesSide(others) : playedIn(theirs) === playedIn(others);
   if (theirs.role && namesPartner(theirs, other) && !isFellow) {

@@ -61,7 +61,9 @@ export function hasNews(pose: Pose): boolean {
 export function account(turn: Turn): Point[] {
   const { story, speaker, hearing } = turn;
   const { story: told } = toldBy(turn);
-  const points = tell(factsOf(story));
+  const points = tell(factsOf(story)).map(
+    (point): Point => (point.key === "gave" && point.who === speaker ? { key: "kept", who: speaker } : point),
+  );
   const played = playedIn(story);
   const shapes = played ? shapesFor(played) : [];
   if (story.details.length === 0 && shapes.every((shape) => shape.length === 0)) points.push({ key: "slept" });

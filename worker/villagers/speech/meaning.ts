@@ -42,6 +42,8 @@ export function factsIn(point: Point): Fact[] {
     case "gave":
     case "protected":
       return [{ kind: point.key, seat: point.who }];
+    case "kept":
+      return [{ kind: "gave", seat: point.who }];
     case "met":
     case "shown":
       return point.group.map((seat) => ({ kind: "partner", seat }));

@@ -50,6 +50,8 @@ const NOTICED_BY: Partial<Record<RemarkKey, Focus>> = {
   unbacked: "claims",
   inCenter: "deeds",
   buriedCard: "deeds",
+  buriedSpare: "deeds",
+  unmoved: "deeds",
   disputed: "deeds",
   wrongAbout: "deeds",
   handySwap: "deeds",

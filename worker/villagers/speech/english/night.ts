@@ -165,6 +165,7 @@ export const NIGHT = {
     ],
   },
   gave: { any: ["I gave that card to {who}.", "I (handed|passed) it to {who}.", "{who} got that card from me."] },
+  kept: { any: ["I kept that card for myself.", "I took it in place of my own.", "That card is the one I kept."] },
   copied: {
     any: [
       "I copied {who}, who was {aRole}.",

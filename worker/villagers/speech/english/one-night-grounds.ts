@@ -36,6 +36,13 @@ export const ONE_NIGHT_GROUNDS = {
       "If {by} is right about the center, one {role} claim is false, and it may be {who}'s.",
     ],
   },
+  crowdedByMyCenter: {
+    any: [
+      "I saw {aRole} in the center, so there is one {role} claim too many, and {who} made one.",
+      "With the {role} card that I saw in the middle, there isn't room for every claim, {who}'s included.",
+      "One {role} card lay in the center, so one claim to it is false, and it may be {who}'s.",
+    ],
+  },
   inCenter: {
     any: [
       "{who} claims {role}, but {by} says that card is in the center.",
@@ -64,6 +71,13 @@ export const ONE_NIGHT_GROUNDS = {
       "I had the {role} card, so {who} can't have seen it in the middle.",
     ],
   },
+  buriedSpare: {
+    any: [
+      "{who} puts {aRole} in the center, yet every {role} card is spoken for.",
+      "Count the {role} claims, and none is left for {who} to have seen in the center.",
+      "If the {role} claims are true, {who} never saw one in the middle.",
+    ],
+  },
   disputed: {
     any: [
       "{who} claims one card, and {by} tells it differently.",
@@ -83,6 +97,20 @@ export const ONE_NIGHT_GROUNDS = {
       "{who} and {other} disagree about {other}'s card.",
       "{who} names one card for {other}, and {other} names another.",
       "{who}'s tale doesn't match what {other} claims.",
+    ],
+  },
+  unmoved: {
+    any: [
+      "{who} tells of moving {other}'s card, yet {other} says it never changed.",
+      "{other} claims to have woken with the same card, whatever {who} says was moved.",
+      "By {who}'s story, {other} has a new card. {other} looked, and says not.",
+    ],
+  },
+  unmovedMine: {
+    any: [
+      "{who} tells of moving my card, but I looked, and it hadn't changed.",
+      "I woke with the card that I was dealt, whatever {who} says was moved.",
+      "By {who}'s story I have a new card. I checked, and I don't.",
     ],
   },
   strangers: {
