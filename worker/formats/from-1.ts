@@ -16,10 +16,24 @@ interface Game1 {
   seats: SeatView[];
 }
 
-interface Running1 extends Game1 {
-  notes: object;
+type Running1 = Game1 & {
   timers: Record<string, number | null>;
   model?: { floor: { cue: string } | null };
+} & ({ mode: "one-night"; notes: OneNightNotes1 } | { mode: "classic"; notes: ClassicNotes1 });
+
+/** `seat` and `card` meant different things for each of the six roles that there were. */
+interface Story1 {
+  role: string;
+  seat?: Seat;
+  card?: string;
+  pair?: [Seat, Seat];
+  center?: string[];
+  skipped?: true;
+}
+
+interface OneNightNotes1 {
+  lastLetters: number;
+  seats: { turns: number; story?: Story1; former?: Story1; wants?: Seat[] | "circle"; asks?: Seat[] }[];
 }
 
 interface ClassicNotes1 {
@@ -100,6 +114,45 @@ export const recordFrom1 = (record: Game1 & { lines: Line[] }): object => ({
   lines: record.lines.filter(({ audience }) => audience === "all"),
 });
 
+function storyFrom1({ role, seat, card, pair, center = [], skipped }: Story1): object {
+  const isCheck = role === "seer" && seat !== undefined;
+  const details = [
+    isCheck && { kind: "saw", seat, role: card },
+    !isCheck && seat !== undefined && { kind: role === "robber" ? "robbed" : "partner", seat },
+    !isCheck && card && { kind: "now", role: card },
+    pair && { kind: "swapped", seats: pair },
+    skipped && { kind: "skipped" },
+    ...center.map((each) => ({ kind: "center", role: each })),
+  ];
+  return { role, details: details.filter(Boolean) };
+}
+
+/** Format 1 kept no topic with a question, and answered each with the whole night. */
+function oneNightNotesFrom1({ lastLetters, seats }: OneNightNotes1): object {
+  const prompts = seats.flatMap(({ asks = [] }, by) =>
+    asks.map((to) => ({ kind: "night", by, to, n: 0, answered: [] })),
+  );
+  return {
+    seats: seats.map(({ story, former, asks: _, ...heard }) => ({
+      ...heard,
+      ...(story && { story: storyFrom1(story) }),
+      ...(former && { former: storyFrom1(former) }),
+    })),
+    talk: {
+      lines: seats.map(({ turns }) => turns),
+      suspects: seats.map(({ wants }) => (wants === "circle" ? null : (wants?.at(-1) ?? null))),
+      villagerLines: 0,
+      lastVillager: null,
+      peopleLines: 0,
+      unclearLines: 0,
+      letters: lastLetters,
+      prompts,
+      made: [],
+      worn: [],
+    },
+  };
+}
+
 function classicNotesFrom1({ talk, ...rest }: ClassicNotes1): object {
   const { day, news, villagerLines, letters, voices } = talk;
   const prompts = voices.flatMap(({ prompt }, to) =>
@@ -117,8 +170,6 @@ function classicNotesFrom1({ talk, ...rest }: ClassicNotes1): object {
   };
 }
 
-const hasClassicNotes = (game: Running1): game is Running1 & { notes: ClassicNotes1 } => game.mode === "classic";
-
 /**
  * A call to the language model does not outlast its room. So nothing waits to be heard, and a villager who held the
  * floor for a wording gets its cue back, and decides again.
@@ -128,7 +179,7 @@ function runningFrom1(game: Running1): object {
   return {
     ...game,
     state: stateFrom1(game),
-    notes: hasClassicNotes(game) ? classicNotesFrom1(game.notes) : game.notes,
+    notes: game.mode === "classic" ? classicNotesFrom1(game.notes) : oneNightNotesFrom1(game.notes),
     whispers: [],
     reasons: [],
     plans: [],

@@ -1,7 +1,5 @@
 import { matchFrom1, recordFrom1 } from "./from-1.ts";
 
-import { withOneNightNotes } from "./one-night-notes-from-1.ts";
-
 /** Each migration turns the stored form of one format into the next. The list only ever grows at the end. */
 export interface Format {
   first: number;
@@ -9,10 +7,7 @@ export interface Format {
 }
 
 /** The snapshot of a match. */
-export const MATCH_FORMAT: Format = {
-  first: 1,
-  migrations: [(match) => matchFrom1(withOneNightNotes(match) as never)],
-};
+export const MATCH_FORMAT: Format = { first: 1, migrations: [matchFrom1] };
 /** A finished game in the archive: what a spectator saw of it. */
 export const RECORD_FORMAT: Format = { first: 1, migrations: [recordFrom1] };
 /** A Battle report, as it was first read. */
