@@ -13,6 +13,8 @@ const VOTES = {
   unclaimed: ["role"],
   /** `who` seems to want to be eliminated. */
   bait: ["who"],
+  /** `who` seems to be on the wolves' team, if not a wolf. */
+  accomplice: ["who"],
   /** A ballot's true reason, which only the Battle report gives. */
   forMyself: ["who"],
   keptCircle: [],

@@ -7,7 +7,7 @@ import { seatsOf } from "../../../shared/seats.ts";
 const UNCHECKABLE = `dealt began slept skipped saw center peeked peekedTwo took robbed woke unchanged swapped drank gave
   copied met shown alone denounce suspect lean liar vote trust unsure undecided askRole askNight askVote askToType
   sayAgain stillLost hunch leftOver forWolves forMyself circle noWolfLikely keptCircle bait onYourSide mayBe whim noted runnerUp
-  firstCard`.split(/\s+/);
+  firstCard accomplice`.split(/\s+/);
 
 /** Whether a remark by `me` is true of these lines, the last of which may be its own. Undefined for an unknown key. */
 export function isTrueOf(remark, me: number, lines, before, deck): boolean | undefined {

@@ -92,7 +92,7 @@ function unclaimed(turn: Turn): Point[] {
 
 /** `accused` is the seat that the line has just accused. */
 function runnerUp(turn: Turn, accused: Seat | undefined): Point[] {
-  const who = turn.marks.find((seat) => seat !== accused && at(turn.belief.wolfNow, seat) > RUNNER_UP);
+  const who = turn.marks.find((seat) => seat !== accused && at(turn.belief.culprit, seat) > RUNNER_UP);
   return who === undefined || accused === undefined ? [] : sparingly(turn, [{ key: "runnerUp", who }]);
 }
 

@@ -12,6 +12,8 @@ export interface Belief {
   weight: number;
   /** By seat: the chance that it holds a wolf now. */
   wolfNow: number[];
+  /** By seat: the chance that its elimination wins for the Village, as a wolf's does, or with none there a Minion's. */
+  culprit: number[];
   /** The chance that no wolf is at the table. */
   noWolves: number;
   /** The chance that every seat is on the Village team, and so would keep to a circle. */
@@ -62,12 +64,15 @@ export const chanceThat = ({ worlds, weight }: Belief, test: (world: World) => b
 /** What these worlds add up to, taking one of them to be the true one. */
 export function beliefIn(worlds: World[], players: number): Belief {
   const wolves = Array<number>(players).fill(0);
+  const culprits = [...wolves];
   const sums = { weight: 0, noWolves: 0, allVillage: 0 };
   for (const { sides, weight } of worlds) {
     sums.weight += weight;
     if (sides.wolves === 0) sums.noWolves += weight;
     if ((sides.teams.wolves | sides.teams.tanner) === 0) sums.allVillage += weight;
-    for (let seat = 0; sides.wolves >> seat > 0; seat++) {
+    const wanted = sides.wolves || sides.teams.wolves;
+    for (let seat = 0; wanted >> seat > 0; seat++) {
+      if (has(wanted, seat)) culprits[seat] = (culprits[seat] ?? 0) + weight;
       if (has(sides.wolves, seat)) wolves[seat] = (wolves[seat] ?? 0) + weight;
     }
   }
@@ -76,6 +81,7 @@ export function beliefIn(worlds: World[], players: number): Belief {
     worlds,
     weight: sums.weight,
     wolfNow: wolves.map(share),
+    culprit: culprits.map(share),
     noWolves: share(sums.noWolves),
     allVillage: share(sums.allVillage),
   };

@@ -1,8 +1,6 @@
 import { has } from "../../../shared/one-night/engine.ts";
-
 import { at, type Seat } from "../../../shared/seats.ts";
 import { type Belief, beliefIn } from "./belief.ts";
-
 import { accusedBy, type Hearing } from "./notes.ts";
 import type { World } from "./sampler.ts";
 
@@ -21,14 +19,14 @@ export const nextSeat = (seat: Seat, players: number): Seat => (seat + 1) % play
 
 /** Whether a seat that believes this had better eliminate nobody. */
 export function favorsCircle(
-  { wolfNow, noWolves, allVillage }: Belief,
+  { culprit, noWolves, allVillage }: Belief,
   seat: Seat,
   { seats, people }: Hearing,
 ): boolean {
   const proposers = seats.flatMap(({ wants }, other) => (wants === "circle" ? [other] : []));
   const byPerson = proposers.some((other) => people.includes(other));
   const pull = CIRCLE_PULL[byPerson ? "byPerson" : proposers.length > 0 ? "byVillager" : "unproposed"];
-  return ((noWolves + allVillage) / 2) * pull > Math.max(...wolfNow.with(seat, 0));
+  return ((noWolves + allVillage) / 2) * pull > Math.max(...culprit.with(seat, 0));
 }
 
 const blend = (one: Leaning, other: Leaning, share: number): Leaning =>
@@ -57,8 +55,8 @@ function lean(voter: Seat, worlds: readonly World[], table: Belief, hearing: Hea
     worlds.filter(({ sides }) => !has(sides.teams.village, voter)),
     players,
   );
-  const hunting = favorsCircle(asVillage, voter, hearing) ? circle : leaningOf(asVillage.wolfNow, voter, resolve);
-  const scapegoats = table.wolfNow.map((suspected, seat) => suspected * (1 - at(asOutlaw.wolfNow, seat)));
+  const hunting = favorsCircle(asVillage, voter, hearing) ? circle : leaningOf(asVillage.culprit, voter, resolve);
+  const scapegoats = table.culprit.map((suspected, seat) => suspected * (1 - at(asOutlaw.culprit, seat)));
   const fear = asOutlaw.weight / (asOutlaw.weight + asVillage.weight);
   const leaning = blend(hunting, leaningOf(scapegoats, voter, resolve), fear);
 

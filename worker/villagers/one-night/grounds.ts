@@ -102,7 +102,7 @@ function hunchesAbout(who: Seat, pose: Pose): Point[] {
 /** Where the wolf's card at this seat was most likely dealt. */
 function originOf(who: Seat, { belief, deck }: Pose): Place {
   const chances = seatsOf(deck.length).map((place) =>
-    chanceThat(belief, ({ sides, origins }) => has(sides.wolves, who) && origins[who] === place),
+    chanceThat(belief, ({ sides, origins }) => has(sides.wolves || sides.teams.wolves, who) && origins[who] === place),
   );
   return Math.max(...chances) > 0 ? chances.indexOf(Math.max(...chances)) : who;
 }
@@ -147,14 +147,14 @@ export interface Case {
   grounds: Point[];
   /** If the card came from another seat, the grounds against that one. */
   source: Point[];
-  /** If the table has been told that the card moved on, why it did not. */
+  /** If the table has been told that the card moved on, why it did not; or that the seat may only serve the wolves. */
   rider: Point[];
   /** A trail follows a card that was moved, with nothing to show that it is a wolf's. */
   rests: "evidence" | "trail" | "hunch";
 }
 
 export function caseAgainst(who: Seat, pose: Pose): Case {
-  const { stories, speaker } = pose;
+  const { stories, speaker, belief } = pose;
   const origin = originOf(who, pose);
   if (origin !== who) {
     const isSeat = origin < stories.length;
@@ -167,6 +167,9 @@ export function caseAgainst(who: Seat, pose: Pose): Case {
   }
   const grounds = groundsAgainst(who, pose);
   if (grounds.length === 0) return { grounds: hunchesAbout(who, pose), source: [], rider: [], rests: "hunch" };
+  if (at(belief.culprit, who) > 2 * at(belief.wolfNow, who)) {
+    return { grounds, source: [], rider: [{ key: "accomplice", who }], rests: "evidence" };
+  }
   const movers = witnessesTo(who, pose).filter((by) => movedIn(stories[by], by).includes(who));
   const rider = movers
     .slice(0, 1)

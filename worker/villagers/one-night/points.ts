@@ -99,8 +99,8 @@ export function reasonFor(who: Seat, turn: Turn): Point[] {
 }
 
 export function charge(who: Seat, { belief }: Pose): Point & { who: Seat } {
-  const chance = at(belief.wolfNow, who);
-  return { key: chance > SURE ? "denounce" : chance > SUSPECTS ? "suspect" : "lean", who };
+  if (at(belief.wolfNow, who) > SURE) return { key: "denounce", who };
+  return { key: at(belief.culprit, who) > SUSPECTS ? "suspect" : "lean", who };
 }
 
 /** Where its ballot will go, in view of what it has said before. */
@@ -136,7 +136,7 @@ export const circleCall = (turn: Turn): Point => ({ key: proposersIn(turn).lengt
 /** A word for a seat, if it has earned one. */
 export function vouching(who: Seat, turn: Turn): Point[] {
   const ground = bestGround(turn.voice, turn.talk, groundsFor(who, turn));
-  if (ground.length === 0 || at(turn.belief.wolfNow, who) > TRUSTS) return [];
+  if (ground.length === 0 || at(turn.belief.culprit, who) > TRUSTS) return [];
   return [{ key: "trust", who }, ...beyondStory(turn, ground)];
 }
 
@@ -148,7 +148,7 @@ export function opinionOf(who: Seat, turn: Turn): Point[] {
   const { speaker, belief, marks, stories, voice, talk } = turn;
   if (who === speaker) return [{ key: "onYourSide" }];
   const isSuspect =
-    marks.includes(who) && (at(belief.wolfNow, who) > SUSPECTS || (who === marks[0] && !wantsCircle(turn)));
+    marks.includes(who) && (at(belief.culprit, who) > SUSPECTS || (who === marks[0] && !wantsCircle(turn)));
   if (isSuspect) return [charge(who, turn), ...reasonFor(who, turn)];
   const [warning, good] = [bait(who, turn), vouching(who, turn)];
   if (warning.length === 0 && good.length > 0) return good;

@@ -50,7 +50,7 @@ export function poseOf(outlook: Outlook, random: Random): Pose {
   const ranked = rankBallots(outlook, random);
   const hiding = isHiding(outlook);
   const rivals = ranked.filter((other) => !hiding || at(belief.wolfNow, other) <= 0.5);
-  const suspected = (other: Seat): number => at(pose.belief.wolfNow, other);
+  const suspected = (other: Seat): number => at(pose.belief.culprit, other);
   const bar = ARGUABLE * Math.max(...rivals.map(suspected));
   return { ...pose, marks: rivals.length > 0 ? rivals.filter((other) => suspected(other) >= bar) : ranked };
 }

@@ -27,7 +27,7 @@ import { detailsOf, isConfession } from "./story.ts";
 function ballotAnswer(turn: Turn): Point[] {
   if (wantsCircle(turn)) return [circleCall(turn), calm(turn)];
   const who = at(turn.marks, 0);
-  const isEarly = toldBy(turn).wants === undefined && at(turn.belief.wolfNow, who) < SUSPECTS;
+  const isEarly = toldBy(turn).wants === undefined && at(turn.belief.culprit, who) < SUSPECTS;
   return [isEarly ? charge(who, turn) : pledge(who, turn), ...reasonFor(who, turn)];
 }
 
@@ -66,7 +66,7 @@ function defense(by: Seat, turn: Turn): Point[] {
 function rebuttal(by: Seat, turn: Turn): Point[] {
   const clashes = beyondStory(turn, clashesOf(by, turn.speaker, turn));
   const news = fresh(turn, [...changeOf(by, turn), ...clashes.slice(0, 1)]);
-  const isWolf = turn.marks[0] === by && at(turn.belief.wolfNow, by) > SUSPECTS && !hasNews(turn);
+  const isWolf = turn.marks[0] === by && at(turn.belief.culprit, by) > SUSPECTS && !hasNews(turn);
   return isWolf && !accusedBy(toldBy(turn)).includes(by) ? [...news, { key: "liar", who: by }] : news;
 }
 

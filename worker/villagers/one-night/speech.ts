@@ -64,7 +64,7 @@ function earlyView(turn: Turn): Point[] {
   if (toldBy(turn).wants) return [];
   if (belief.noWolves > SURE && wantsCircle(turn)) return circleView(turn);
   const bar = SPEAKS_UP.shy + (SPEAKS_UP.bold - SPEAKS_UP.shy) * traitsOf(voice.persona).boldness;
-  const who = marks.find((seat) => at(belief.wolfNow, seat) > bar && caseAgainst(seat, turn).rests === "evidence");
+  const who = marks.find((seat) => at(belief.culprit, seat) > bar && caseAgainst(seat, turn).rests === "evidence");
   return who === undefined ? [] : accusation(charge(who, turn), turn);
 }
 

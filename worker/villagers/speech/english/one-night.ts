@@ -83,6 +83,13 @@ export const ONE_NIGHT = {
     formal: ["I note that {aRole} has not come forward."],
     homely: ["There's not been a peep from {aRole}."],
   },
+  accomplice: {
+    any: [
+      "Wolf or not, {who} is playing for the wolves.",
+      "The wolves may all be in the center, but I think {who} is on their side.",
+      "If {who} isn't a wolf, then {who} works for them.",
+    ],
+  },
   bait: {
     any: [
       "I think {who} wants our votes. Don't oblige.",
