@@ -65,6 +65,6 @@ function Page() {
   );
 }
 
-await loadLanguage("en");
-await loadParts("match");
-render(Page, document.body);
+loadLanguage("en")
+  .then(() => loadParts("match"))
+  .then(() => render(Page, document.body));
