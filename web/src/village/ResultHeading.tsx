@@ -1,10 +1,11 @@
 import { type JSX, onMount } from "solid-js";
 import type { OneNightTeam } from "../../../shared/one-night/roles/role.ts";
+import { t } from "../language/words.ts";
 import { play } from "../sound/sound.ts";
 import { classes } from "../styles/classes.ts";
 import { takeFocus } from "./focus.ts";
 import styles from "./ResultHeading.module.css";
-import { HEADLINES } from "./sentences.ts";
+import { headline } from "./sentences.ts";
 
 interface ResultHeadingProps {
   winner: OneNightTeam;
@@ -21,10 +22,10 @@ export function ResultHeading(props: ResultHeadingProps): JSX.Element {
   return (
     <div class={classes(styles.banner, props.class)}>
       <h1 ref={takeFocus} tabindex="-1" class={classes(styles.headline, props.winner === "wolves" && styles.wolves)}>
-        {HEADLINES[props.winner]}
+        {headline(props.winner)}
       </h1>
       <p>
-        {props.children} {props.won !== null && <b>{props.won ? "You win!" : "You lose."}</b>}
+        {props.children} {props.won !== null && <b>{props.won ? t("You win!") : t("You lose.")}</b>}
       </p>
     </div>
   );

@@ -1,4 +1,5 @@
 import { createEffect, createSignal, onCleanup } from "solid-js";
+import { t } from "../language/words.ts";
 
 /** While the tab is in the background, its title says when it is your turn. */
 export function useTurnTitle(yourTurn: () => boolean): void {
@@ -10,7 +11,7 @@ export function useTurnTitle(yourTurn: () => boolean): void {
   createEffect(() => {
     if (!hidden() || !yourTurn()) return;
     const usual = document.title;
-    document.title = `Your turn · ${usual}`;
+    document.title = `${t("Your turn")} · ${usual}`;
     onCleanup(() => {
       document.title = usual;
     });

@@ -4,7 +4,7 @@ import { at } from "../../../../shared/seats.ts";
 import { listOf } from "../../language/words.ts";
 import type { Script } from "../../village/narrator/script.ts";
 import type { Seats } from "../../village/seats.ts";
-import { HEADLINES } from "../../village/sentences.ts";
+import { headline } from "../../village/sentences.ts";
 import { alsoWon, reasonFor } from "./result/story.ts";
 import { stepName, WORDS } from "./roles.ts";
 
@@ -47,7 +47,7 @@ export function scriptOf({ phase, deck, night }: OneNightView, seats: Seats): Sc
       return {
         title: "The ballots are in",
         news: [reasonFor(phase, seats.isolated)],
-        call: [`${HEADLINES[phase.winner]}.`, ...alsoWon(phase, seats.isolated)].join(" "),
+        call: [`${headline(phase.winner)}.`, ...alsoWon(phase, seats.isolated)].join(" "),
       };
   }
 }

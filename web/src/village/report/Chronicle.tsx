@@ -13,7 +13,7 @@ import { classes } from "../../styles/classes.ts";
 import styles from "./Chronicle.module.css";
 import { useCast } from "./cast.ts";
 import { Share } from "./Share.tsx";
-import { HEADLINES, type Passage, plainText } from "./words.ts";
+import { type Passage, pastHeadline, plainText } from "./words.ts";
 
 const BYLINE = "Told by a language model. The rest is from the record.";
 
@@ -48,7 +48,7 @@ export function Chronicle(props: ChronicleProps): JSX.Element {
     props.endings.map(({ card, fate }, seat) => `${name(seat)}: ${card}${fate ? ` (${fate.toLowerCase()})` : ""}`);
   const text = (): string =>
     plainText([
-      [`Moonhollow battle report: ${HEADLINES[props.winner]}`, [opening(), ...(props.report.prose ? [BYLINE] : [])]],
+      [`Moonhollow battle report: ${pastHeadline(props.winner)}`, [opening(), ...(props.report.prose ? [BYLINE] : [])]],
       ["Who was who", cast()],
       ...props.passages(),
       ["The whole report", [url()]],
@@ -60,7 +60,7 @@ export function Chronicle(props: ChronicleProps): JSX.Element {
         <p class={styles.game}>
           {MODE_NAMES[props.report.mode]} · {players.length} players
         </p>
-        <h2 class={classes(styles.headline, styles[props.winner])}>{HEADLINES[props.winner]}</h2>
+        <h2 class={classes(styles.headline, styles[props.winner])}>{pastHeadline(props.winner)}</h2>
       </div>
       <p class={styles.opening}>{opening()}</p>
       <Show when={props.report.prose}>

@@ -1,35 +1,25 @@
 import { describeFact } from "../../../../shared/claims/describe.ts";
-import { isOpinion, type Mark, type MarkedClaim, type MarkedStatement } from "../../../../shared/claims/marks.ts";
+import { isOpinion, type MarkedClaim, type MarkedStatement } from "../../../../shared/claims/marks.ts";
 import type { OneNightTeam } from "../../../../shared/one-night/roles/role.ts";
-import type { Seat } from "../../../../shared/seats.ts";
-import { listOf } from "../../language/words.ts";
+import { at, type Seat } from "../../../../shared/seats.ts";
+import { language } from "../../language/current.ts";
+import { listOf, t } from "../../language/words.ts";
 import type { NameOf } from "../sentences.ts";
 
 /** A heading and its lines, for a report that is copied as text. */
 export type Passage = [title: string, lines: string[]];
 
-export const HEADLINES: Record<OneNightTeam, string> = {
-  village: "The Village won",
-  wolves: "The Wolves won",
-  tanner: "The Tanner won",
-};
-
-const CLAIM_MARKS: Record<Mark, string> = {
-  true: "True",
-  false: "False",
-  "true-when-dealt": "True when dealt",
-  "true-when-seen": "True when seen",
-};
-/** An opinion is about the cards as they ended, so one that fitted only the deal was wrong. */
-const OPINION_MARKS: Record<Mark, string> = {
-  true: "Right",
-  false: "Wrong",
-  "true-when-dealt": "Wrong: the card had moved",
-  "true-when-seen": "Wrong: the card had moved",
-};
+export const pastHeadline = (winner: OneNightTeam): string =>
+  ({ village: t("The Village won"), wolves: t("The Wolves won"), tanner: t("The Tanner won") })[winner];
 
 const NUMBERS =
   "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen".split(" ");
+
+/** "no", "one", "17". Other languages inflect such words, so they get digits, and the count for their plural. */
+export const spelled = (count: number): string => (language() === "en" && NUMBERS[count]) || String(count);
+
+/** A label within a line. Only English is sure to lose nothing with its capitals. */
+export const midLine = (label: string): string => (language() === "en" ? label.toLowerCase() : label);
 
 /** "no votes", "one vote", "17 votes". */
 export const counted = (count: number, noun: string): string =>
@@ -38,8 +28,19 @@ export const counted = (count: number, noun: string): string =>
 /** Only for a sentence that opens with our own words: a name keeps the case that its owner gave it. */
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const markName = ({ claim, mark }: MarkedClaim): string =>
-  (isOpinion(claim) ? OPINION_MARKS : CLAIM_MARKS)[mark];
+export function markName({ claim, mark }: MarkedClaim): string {
+  if (isOpinion(claim)) {
+    if (mark === "true") return t("Right [an accusation or defense was correct]");
+    // An opinion is about the cards as they ended, so one that fitted only the deal was wrong.
+    return mark === "false" ? t("Wrong [an accusation or defense was mistaken]") : t("Wrong: the card had moved");
+  }
+  return {
+    true: t("True [stamp on a claim]"),
+    false: t("False [stamp on a claim]"),
+    "true-when-dealt": t("True when dealt"),
+    "true-when-seen": t("True when seen"),
+  }[mark];
+}
 
 /** The ballots by whom they were on, the most first. */
 export function piles(ballots: readonly { seat: Seat; target: Seat }[]): { target: Seat; voters: Seat[] }[] {
@@ -49,13 +50,21 @@ export function piles(ballots: readonly { seat: Seat; target: Seat }[]): { targe
 }
 
 export const pileLines = (ballots: readonly { seat: Seat; target: Seat }[], name: NameOf): string[] =>
-  piles(ballots).map(
-    ({ target, voters }) => `${name(target)}: ${counted(voters.length, "vote")}, from ${listOf(voters.map(name))}.`,
+  piles(ballots).map(({ target, voters }) =>
+    t("{name}: {number} {count, plural, one {vote} other {votes}}, from {names}.", {
+      name: name(target),
+      number: spelled(voters.length),
+      count: voters.length,
+      names: listOf(voters.map(name)),
+    }),
   );
 
 export function statementLine({ seat, text, claims }: MarkedStatement, names: readonly string[]): string {
-  const marks = claims.map((each) => `${describeFact(each.claim, names)}: ${markName(each).toLowerCase()}`);
-  return `${names[seat]}: “${text}”${marks.length > 0 ? ` [${marks.join("; ")}]` : ""}`;
+  const marks = claims.map((each) => `${describeFact(each.claim, names)}: ${midLine(markName(each))}`);
+  return (
+    t("{name}: “{statement}”", { name: at(names, seat), statement: text }) +
+    (marks.length > 0 ? ` [${marks.join("; ")}]` : "")
+  );
 }
 
 export const plainText = (passages: readonly Passage[]): string =>
