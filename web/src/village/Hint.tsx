@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { useMatch } from "../connection/match.ts";
 import { IconButton } from "../kit/IconButton.tsx";
 import { read, write } from "../kit/storage.ts";
+import { t } from "../language/words.ts";
 import styles from "./Hint.module.css";
 
 const HintsSchema = v.object({ firstGame: v.string(), dismissed: v.array(v.string()) });
@@ -28,9 +29,9 @@ export function Hint(props: { text: string | undefined }): JSX.Element {
       {(text) => (
         <div role="note" class={styles.hint}>
           <p>
-            <b class={styles.lead}>Hint:</b> {text}
+            <b class={styles.lead}>{t("Hint:")}</b> {text}
           </p>
-          <IconButton icon="cross" label="Dismiss hint" class={styles.dismiss} onClick={() => dismiss(text)} />
+          <IconButton icon="cross" label={t("Dismiss hint")} class={styles.dismiss} onClick={() => dismiss(text)} />
         </div>
       )}
     </Show>

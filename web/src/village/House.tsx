@@ -5,6 +5,7 @@ import { HousePicture } from "../art/HousePicture.tsx";
 import { Icon } from "../art/Icon.tsx";
 import type { Mood, Time } from "../art/sheets.ts";
 import { createPress } from "../kit/press.ts";
+import { t } from "../language/words.ts";
 import { classes } from "../styles/classes.ts";
 import styles from "./House.module.css";
 import { SeatName, SeatTag } from "./SeatName.tsx";
@@ -38,7 +39,9 @@ export function House(props: HouseProps): JSX.Element {
   const press = createPress(() => props.onPick?.());
   const asButton = (): JSX.ButtonHTMLAttributes<HTMLButtonElement> => ({
     type: "button",
-    "aria-label": [`Seat ${props.seat + 1}`, seats.name(props.seat), props.flag].filter(Boolean).join(", "),
+    "aria-label": [t("Seat {number}", { number: props.seat + 1 }), seats.name(props.seat), props.flag]
+      .filter(Boolean)
+      .join(", "),
     "aria-describedby": props.describedBy,
     "aria-pressed": props.picked ?? false,
     onClick: press.onClick,
@@ -64,7 +67,7 @@ export function House(props: HouseProps): JSX.Element {
         </SeatName>
         <span class={styles.persona}>
           <Show when={seats.isAway(props.seat)} fallback={<bdi>{props.note ?? seats.of(props.seat).persona}</bdi>}>
-            <Icon name="wifi-off" class={styles.away} /> Away
+            <Icon name="wifi-off" class={styles.away} /> {t("Away [disconnected]")}
           </Show>
         </span>
       </span>

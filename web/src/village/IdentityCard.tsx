@@ -8,6 +8,7 @@ import { useMatch } from "../connection/match.ts";
 import { remembered } from "../connection/remembered.ts";
 import { Button } from "../kit/Button.tsx";
 import { Dock } from "../kit/Dock.tsx";
+import { rich, t } from "../language/words.ts";
 import { play } from "../sound/sound.ts";
 import { takeFocus } from "./focus.ts";
 import { Header } from "./header/Header.tsx";
@@ -29,7 +30,8 @@ interface IdentityCardProps {
 export function IdentityCard(props: IdentityCardProps): JSX.Element {
   const { room } = useMatch();
   const [revealed, setRevealed] = props.lent ? createSignal(false) : remembered("revealed", v.boolean(), false);
-  const leave = props.lent ? "Hide my card" : "Enter the village";
+  const leave = (): string => (props.lent ? t("Hide my card") : t("Enter the village"));
+  const player = (): JSX.Element => <bdi translate="no">{props.player}</bdi>;
 
   function reveal(): void {
     if (!revealed()) play("flip");
@@ -44,7 +46,9 @@ export function IdentityCard(props: IdentityCardProps): JSX.Element {
         <div class={styles.table}>
           <Garland time="night" class={styles.garland} />
           <h1 class={styles.title}>
-            <bdi translate="no">{props.player}</bdi>, {revealed() ? "you were dealt" : "here is your card"}
+            {revealed()
+              ? rich("{name}, you were dealt [the card is shown beneath]", { name: player() })
+              : rich("{name}, here is your card", { name: player() })}
           </h1>
           {/* A tap on the card is a shortcut to the button beneath it. */}
           <div class={styles.place} aria-hidden="true" onClick={reveal}>
@@ -59,18 +63,16 @@ export function IdentityCard(props: IdentityCardProps): JSX.Element {
         <Dock class={styles.dock}>
           <div role="status" class={styles.words}>
             <Show when={revealed()}>
-              <span class="visually-hidden">Your card: {props.name}.</span>
+              <span class="visually-hidden">{t("Your card: {name}.", { name: props.name })}</span>
             </Show>
-            <p class={styles.power}>{revealed() ? props.power : "This card is for your eyes only."}</p>
-            <p>{revealed() ? props.team : "Shield your screen from the neighbors."}</p>
+            <p class={styles.power}>{revealed() ? props.power : t("This card is for your eyes only.")}</p>
+            <p>{revealed() ? props.team : t("Shield your screen from the neighbors.")}</p>
           </div>
           <Show when={room().clock && !props.lent}>
-            <p class={styles.clock}>
-              Until night falls: <Countdown />
-            </p>
+            <p class={styles.clock}>{rich("Until night falls: {time}", { time: <Countdown /> })}</p>
           </Show>
           <Button ref={takeFocus} onPress={() => (revealed() ? props.onEnter() : reveal())}>
-            {revealed() ? leave : "Reveal my card"}
+            {revealed() ? leave() : t("Reveal my card")}
           </Button>
         </Dock>
       </main>

@@ -4,6 +4,7 @@ import { useMatch } from "../connection/match.ts";
 import { pathOf } from "../connection/saved-match.ts";
 import { LinkField } from "../kit/LinkField.tsx";
 import { QrCode } from "../kit/QrCode.tsx";
+import { t } from "../language/words.ts";
 import styles from "./Invitation.module.css";
 
 export function useMatchLink(): () => string {
@@ -21,15 +22,22 @@ export function Invitation(): JSX.Element {
   return (
     <div class={styles.frame}>
       <div class={styles.invitation}>
-        <QrCode class={styles.qr} text={url()} label="QR code of the match link" />
+        <QrCode class={styles.qr} text={url()} label={t("QR code of the match link")} />
         <div>
-          <p class={styles.hint}>{room().locked ? "The room is locked for now" : "Scan, or join with this code"}</p>
-          <p translate="no" class={styles.tiles} role="img" aria-label={`Match code ${[...code].join(" ")}`}>
+          <p class={styles.hint}>
+            {room().locked ? t("The room is locked for now") : t("Scan, or join with this code")}
+          </p>
+          <p
+            translate="no"
+            class={styles.tiles}
+            role="img"
+            aria-label={t("Match code {code}", { code: [...code].join(" ") })}
+          >
             <For each={[...code]}>{(character) => <span>{character}</span>}</For>
           </p>
         </div>
         <div class={styles.link}>
-          <LinkField label="Match link" url={url()} />
+          <LinkField label={t("Match link")} url={url()} />
         </div>
       </div>
     </div>

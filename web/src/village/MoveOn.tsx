@@ -1,6 +1,7 @@
 import { type JSX, Show } from "solid-js";
 import { useMatch } from "../connection/match.ts";
 import { Button } from "../kit/Button.tsx";
+import { t } from "../language/words.ts";
 import { closeDialog } from "./open-dialog.ts";
 
 /** Stops waiting for someone else. It appears only once the server would accept that. */
@@ -15,7 +16,7 @@ export function MoveOn(props: { small?: boolean; class?: string; label?: string 
   return (
     <Show when={room().can.includes("moveOn") && now() >= (room().moveOnAt ?? Infinity)}>
       <Button small={props.small} class={props.class} icon="skip" onClick={moveOn}>
-        {props.label ?? "Move on"}
+        {props.label ?? t("Move on [stop waiting for a player]")}
       </Button>
     </Show>
   );

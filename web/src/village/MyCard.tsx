@@ -2,6 +2,7 @@ import { createEffect, createMemo, createSignal, type JSX, on } from "solid-js";
 import { Card } from "../art/Card.tsx";
 import type { CardFace } from "../art/sheets.ts";
 import { Dialog } from "../kit/Dialog.tsx";
+import { t } from "../language/words.ts";
 import styles from "./MyCard.module.css";
 import { TurningCard } from "./TurningCard.tsx";
 
@@ -25,13 +26,13 @@ export function MyCard(props: MyCardProps): JSX.Element {
     <>
       <button type="button" class={styles.button} onClick={() => setOpen(true)}>
         <Card face="back" class={styles.back} />
-        My card
+        {t("My card")}
       </button>
-      <Dialog open={open()} title="My card" onClose={() => setOpen(false)}>
+      <Dialog open={open()} title={t("My card")} onClose={() => setOpen(false)}>
         <div class={styles.dealt}>
           <TurningCard face={props.face} class={styles.card} />
           <div>
-            <p class={styles.lead}>You were dealt</p>
+            <p class={styles.lead}>{t("You were dealt [the card’s name follows, as a heading]")}</p>
             <h3 class={styles.name}>{props.name}</h3>
             <p>{props.power}</p>
           </div>

@@ -1,6 +1,7 @@
 import { createSignal, type JSX, Show } from "solid-js";
 import { useMatch } from "../connection/match.ts";
 import { IconButton } from "../kit/IconButton.tsx";
+import { t } from "../language/words.ts";
 import styles from "./NextLine.module.css";
 
 /** Several times as long as the room takes to bring a line. */
@@ -36,7 +37,7 @@ export function NextLine(props: { nudge: Nudge }): JSX.Element {
     <Show when={props.nudge.isOpen()}>
       <IconButton
         icon="skip"
-        label="Next line"
+        label={t("Next line [hear the next thing that a villager says]")}
         class={styles.next}
         aria-disabled={props.nudge.isQuiet()}
         onClick={props.nudge.ask}

@@ -1,6 +1,7 @@
 import { createSignal, type JSX } from "solid-js";
 import { Emblem } from "../art/Emblem.tsx";
 import { Button } from "../kit/Button.tsx";
+import { t } from "../language/words.ts";
 import { DockRow } from "./ActionDock.tsx";
 import styles from "./NightNoise.module.css";
 
@@ -17,9 +18,9 @@ export function NightNoise(): JSX.Element {
   return (
     <DockRow>
       <div class={styles.meadow} style={{ "--place": place() }}>
-        <Button class={styles.sheep} aria-label="Count a sheep" onClick={count}>
+        <Button class={styles.sheep} aria-label={t("Count a sheep")} onClick={count}>
           <Emblem face="villager" class={styles.face} />
-          {counted() || "Tap"}
+          {counted() || t("Tap [verb]")}
         </Button>
       </div>
     </DockRow>

@@ -5,6 +5,7 @@ import { Icon } from "../art/Icon.tsx";
 import type { IconName } from "../art/icons.ts";
 import { useMatch } from "../connection/match.ts";
 import { timeUntil } from "../kit/time-until.ts";
+import { t } from "../language/words.ts";
 import { classes } from "../styles/classes.ts";
 import { useSecondsLeft } from "./countdown.ts";
 import styles from "./PhaseBar.module.css";
@@ -29,7 +30,7 @@ const MOST_SECONDS = 180;
 
 export function PhaseBar(props: PhaseBarProps): JSX.Element {
   return (
-    <ol class={classes(styles.bar, props.steps.length > ROOMY_STEPS && styles.long)} aria-label="Phases">
+    <ol class={classes(styles.bar, props.steps.length > ROOMY_STEPS && styles.long)} aria-label={t("Phases")}>
       <Index each={props.steps}>
         {(step, index) => (
           <li
@@ -61,10 +62,12 @@ export function Countdown(props: Pick<PhaseBarProps, "detail" | "hideTime">): JS
   const seconds = useSecondsLeft();
   const time = (): string | undefined => {
     const left = seconds();
-    if (room().pause === "paused") return "Paused";
+    if (room().pause === "paused") return t("Paused");
     if (left === null || props.hideTime) return undefined;
     if (left > MOST_SECONDS) return timeUntil(left * 1000, 0);
-    return props.detail ? `${left} s` : `${left} s left`;
+    return props.detail
+      ? t("{seconds} s", { seconds: left })
+      : t("{seconds, plural, other {# s left}}", { seconds: left });
   };
   const hurry = (): boolean => room().pause !== "paused" && (seconds() ?? Infinity) <= HURRY_SECONDS;
   return (

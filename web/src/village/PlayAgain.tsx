@@ -3,6 +3,7 @@ import { type ComponentProps, type JSX, Show } from "solid-js";
 import type { RoomView } from "../../../shared/views.ts";
 import { useMatch } from "../connection/match.ts";
 import { Button } from "../kit/Button.tsx";
+import { t } from "../language/words.ts";
 
 function isAlone({ you, people, seats }: RoomView): boolean {
   const members = [...people.map(({ id }) => id), ...seats.map(({ member }) => member ?? you)];
@@ -16,7 +17,7 @@ export function PlayAgain(props: Pick<ComponentProps<typeof Button>, "class" | "
   return (
     <Show when={isAlone(room()) || room().can.includes("playAgain")}>
       <Button {...props} onClick={() => (isAlone(room()) ? navigate("/") : send({ type: "playAgain" }))}>
-        Play again
+        {t("Play again")}
       </Button>
     </Show>
   );
@@ -32,7 +33,7 @@ export function NextGame(): JSX.Element {
       <PlayAgain tone={canDeal() ? "quiet" : "lantern"} />
       <Show when={canDeal()}>
         <Button aria-disabled={isDealing()} onClick={() => isDealing() || send({ type: "start" })}>
-          Deal again
+          {t("Deal again")}
         </Button>
       </Show>
     </>

@@ -2,6 +2,7 @@ import { type JSX, Show } from "solid-js";
 import type { Seat } from "../../../shared/seats.ts";
 import { Portrait } from "../art/Portrait.tsx";
 import { Tag } from "../kit/Tag.tsx";
+import { t } from "../language/words.ts";
 import { classes } from "../styles/classes.ts";
 import styles from "./SeatName.module.css";
 import { SeatNumber } from "./SeatNumber.tsx";
@@ -33,7 +34,7 @@ export function SeatTag(props: SeatProps): JSX.Element {
   return (
     <Show when={mine() || seats.of(props.seat).playedBy === "villager"}>
       <Tag tone={mine() ? "lantern" : "outline"} class={props.class}>
-        {mine() ? "You" : "AI"}
+        {mine() ? t("You [tag on one’s own seat]") : t("AI")}
       </Tag>
     </Show>
   );

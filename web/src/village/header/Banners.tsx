@@ -7,6 +7,7 @@ import { remembered } from "../../connection/remembered.ts";
 import { Banner, OfflineBanner } from "../../kit/Banner.tsx";
 import { Button } from "../../kit/Button.tsx";
 import { timeUntil } from "../../kit/time-until.ts";
+import { rich, t } from "../../language/words.ts";
 import { MoveOn } from "../MoveOn.tsx";
 import { nameOf } from "../people.ts";
 import { LostSeatBanner } from "./LostSeatBanner.tsx";
@@ -41,11 +42,11 @@ export function Banners(): JSX.Element {
             icon="again"
             actions={
               <Button small onClick={() => send({ type: "comeBack" })}>
-                {room().onExit === "villager-plays" ? "Take my seat back" : "Come back"}
+                {room().onExit === "villager-plays" ? t("Take my seat back") : t("Come back")}
               </Button>
             }
           >
-            {room().onExit === "villager-plays" ? "An AI villager has your seat." : "You left this match."}
+            {room().onExit === "villager-plays" ? t("An AI villager has your seat.") : t("You left this match.")}
           </Banner>
         </Match>
         <Match when={room().pause !== "none"}>
@@ -53,11 +54,11 @@ export function Banners(): JSX.Element {
         </Match>
         <Match when={playing() && now() >= suggestAt() && dismissed().moveOn !== room().turn}>
           <Banner icon="hourglass" actions={<MoveOn small />} onDismiss={() => dismiss("moveOn")}>
-            The village has waited two minutes.
+            {t("The village has waited two minutes.")}
           </Banner>
         </Match>
         <Match when={room().clock?.extended}>
-          <Banner icon="hourglass">Waiting a little longer for someone to reconnect.</Banner>
+          <Banner icon="hourglass">{t("Waiting a little longer for someone to reconnect.")}</Banner>
         </Match>
         <Match
           when={
@@ -69,7 +70,7 @@ export function Banners(): JSX.Element {
         </Match>
         <Match when={playing() && room().viewer.kind === "spectator" && !("watching" in dismissed())}>
           <Banner icon="eye" onDismiss={() => dismiss("watching")}>
-            <b>You are watching.</b> You can play in the next game.
+            <b>{t("You are watching.")}</b> {t("You can play in the next game.")}
           </Banner>
         </Match>
       </Switch>
@@ -87,19 +88,21 @@ function SeatRequestBanner(props: { request: RoomView["claims"][number] }): JSX.
       actions={
         <>
           <Button small tone="parchment" onClick={() => answer(false)}>
-            Decline
+            {t("Decline")}
           </Button>
           <Button small disabled={early()} onClick={() => answer(true)}>
-            {early() ? `Approve in ${timeUntil(props.request.from, now())}` : "Approve"}
+            {early() ? t("Approve in {time}", { time: timeUntil(props.request.from, now()) }) : t("Approve")}
           </Button>
         </>
       }
     >
-      A new device asks for the seat of{" "}
-      <b>
-        <bdi translate="no">{nameOf(room(), props.request.member)}</bdi>
-      </b>
-      . Is it really them?
+      {rich("A new device asks for the seat of {name}. Is it really them?", {
+        name: (
+          <b>
+            <bdi translate="no">{nameOf(room(), props.request.member)}</bdi>
+          </b>
+        ),
+      })}
     </Banner>
   );
 }

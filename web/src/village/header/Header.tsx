@@ -3,6 +3,7 @@ import { Logo } from "../../art/Logo.tsx";
 import { useMatch } from "../../connection/match.ts";
 import { IconButton } from "../../kit/IconButton.tsx";
 import { LanguageButton } from "../../language/LanguageChoice.tsx";
+import { t } from "../../language/words.ts";
 import { classes } from "../../styles/classes.ts";
 import { setOpenDialog } from "../open-dialog.ts";
 import { Banners } from "./Banners.tsx";
@@ -23,14 +24,18 @@ export function Header(props: HeaderProps): JSX.Element {
       <div class={styles.bar}>
         <Logo />
         <div class={styles.buttons}>
-          <IconButton icon="people" label="Table" onClick={() => setOpenDialog("table")} />
-          <IconButton icon="rules" label="Rules" onClick={() => setOpenDialog("rules")} />
+          <IconButton
+            icon="people"
+            label={t("Table [the people in this match]")}
+            onClick={() => setOpenDialog("table")}
+          />
+          <IconButton icon="rules" label={t("Rules")} onClick={() => setOpenDialog("rules")} />
           <Show when={room().can.includes("rename")}>
-            <IconButton icon="rename" label="Rename" onClick={() => setOpenDialog("rename")} />
+            <IconButton icon="rename" label={t("Rename")} onClick={() => setOpenDialog("rename")} />
           </Show>
           <LanguageButton />
           <SoundButton />
-          <IconButton icon="exit" label="Exit" onClick={() => setOpenDialog("exit")} />
+          <IconButton icon="exit" label={t("Exit [verb: leave the match]")} onClick={() => setOpenDialog("exit")} />
         </div>
         <div class={styles.phases}>{props.children}</div>
       </div>

@@ -2,6 +2,7 @@ import { type JSX, Show } from "solid-js";
 import { useMatch } from "../../connection/match.ts";
 import { Banner } from "../../kit/Banner.tsx";
 import { Button } from "../../kit/Button.tsx";
+import { rich, t } from "../../language/words.ts";
 import { whoAnswers } from "../LostSeats.tsx";
 import { setOpenDialog } from "../open-dialog.ts";
 
@@ -16,12 +17,12 @@ export function LostSeatBanner(props: { onDismiss(): void }): JSX.Element {
           icon="eye"
           actions={
             <Button small tone="parchment" onClick={() => setOpenDialog("table")}>
-              I had a seat
+              {t("I had a seat")}
             </Button>
           }
           onDismiss={props.onDismiss}
         >
-          <b>You are watching.</b> You can play in the next game.
+          <b>{t("You are watching.")}</b> {t("You can play in the next game.")}
         </Banner>
       }
     >
@@ -30,15 +31,18 @@ export function LostSeatBanner(props: { onDismiss(): void }): JSX.Element {
           icon="device"
           actions={
             <Button small tone="parchment" onClick={() => send({ type: "withdrawClaim" })}>
-              Stop waiting
+              {t("Stop waiting")}
             </Button>
           }
         >
-          You asked for the seat of{" "}
-          <b>
-            <bdi translate="no">{seat().name}</bdi>
-          </b>
-          . {whoAnswers(seat())}
+          {rich("You asked for the seat of {name}.", {
+            name: (
+              <b>
+                <bdi translate="no">{seat().name}</bdi>
+              </b>
+            ),
+          })}{" "}
+          {whoAnswers(seat())}
         </Banner>
       )}
     </Show>

@@ -4,6 +4,7 @@ import { Banner } from "../../kit/Banner.tsx";
 import { Button } from "../../kit/Button.tsx";
 import { Dialog } from "../../kit/Dialog.tsx";
 import { Notice } from "../../kit/Notice.tsx";
+import { t } from "../../language/words.ts";
 import { MoveOn } from "../MoveOn.tsx";
 
 /** A pause fills the screen at first, and shrinks to a banner for anyone who wants to read the Minutes meanwhile. */
@@ -16,13 +17,13 @@ export function Pause(): JSX.Element {
       when={paused() && !putAside()}
       fallback={
         <Banner icon="pause" actions={<EndPause small />}>
-          {paused() ? "The game is paused." : "The game will pause at dawn."}
+          {paused() ? t("The game is paused.") : t("The game will pause at dawn.")}
         </Banner>
       }
     >
-      <Dialog open title="Paused" onClose={() => setPutAside(true)} actions={<EndPause />}>
-        <Notice kind="wait" title="The village holds its breath">
-          The host has stopped the clock. After two minutes, any player can move the game on.
+      <Dialog open title={t("Paused")} onClose={() => setPutAside(true)} actions={<EndPause />}>
+        <Notice kind="wait" title={t("The village holds its breath")}>
+          {t("The host has stopped the clock. After two minutes, any player can move the game on.")}
         </Notice>
       </Dialog>
     </Show>
@@ -34,7 +35,7 @@ function EndPause(props: { small?: boolean }): JSX.Element {
   return (
     <Show when={room().can.includes("pause")} fallback={<MoveOn small={props.small} />}>
       <Button small={props.small} icon="play" onClick={() => send({ type: "pause", paused: false })}>
-        Play on
+        {t("Play on [end the pause]")}
       </Button>
     </Show>
   );

@@ -1,7 +1,8 @@
-import { createEffect, createMemo, type JSX, Show } from "solid-js";
+import { createEffect, createMemo, type JSX, on, Show } from "solid-js";
 import type { RoomView } from "../../../../shared/views.ts";
 import { useMatch } from "../../connection/match.ts";
 import { toast } from "../../kit/Toast.tsx";
+import { t } from "../../language/words.ts";
 import { hasVoice } from "../../sound/narrate.ts";
 import { Captions } from "./Captions.tsx";
 import type { Script } from "./script.ts";
@@ -23,7 +24,7 @@ function Voice(props: { script: Script }): JSX.Element {
   const { speaking } = createSpeechQueue(() => (room().moderator === null ? props.script : { title: "" }));
   // Voices load in the background, so their absence means something only once a villager has a line.
   const isMute = createMemo((was) => was || (speaking()?.kind === "line" && !hasVoice()), false);
-  createEffect(() => isMute() && toast("This device has no voice to read with."));
+  createEffect(on(isMute, (mute) => mute && toast(t("This device has no voice to read with."))));
   return null;
 }
 

@@ -1,12 +1,12 @@
 import { For, type JSX, Show } from "solid-js";
 import { targetOf } from "../../../../shared/classic/history.ts";
 import type { Seat } from "../../../../shared/seats.ts";
-import { listOf } from "../../language/words.ts";
+import { listOf, t } from "../../language/words.ts";
 import { classes } from "../../styles/classes.ts";
 import styles from "./Ballots.module.css";
 import { useCast } from "./cast.ts";
 import { Face } from "./Face.tsx";
-import { counted, piles } from "./words.ts";
+import { piles, spelled } from "./words.ts";
 
 interface BallotsProps {
   ballots: readonly { seat: Seat; target: Seat }[];
@@ -24,7 +24,7 @@ export function Ballots(props: BallotsProps): JSX.Element {
         seat === voter && round === (props.round ?? 1) && target === targetOf(props.ballots, voter),
     )?.text;
   return (
-    <ul class={styles.piles} aria-label="Ballots">
+    <ul class={styles.piles} aria-label={t("Ballots")}>
       <For each={piles(props.ballots)}>
         {({ target, voters }) => (
           <li class={classes(styles.pile, props.fallen.includes(target) && styles.fatal)}>
@@ -32,7 +32,11 @@ export function Ballots(props: BallotsProps): JSX.Element {
             <p class={styles.words}>
               <b translate="no">{name(target)}</b> (<bdi>{props.card(target)}</bdi>)
               <span class={styles.voters}>
-                {counted(voters.length, "vote")}: {listOf(voters.map(name))}
+                {t("{number} {count, plural, one {vote} other {votes}}: {names}", {
+                  number: spelled(voters.length),
+                  count: voters.length,
+                  names: listOf(voters.map(name)),
+                })}
               </span>
             </p>
             <span class={styles.count} aria-hidden="true">

@@ -1,6 +1,8 @@
 import { createSignal, For, type JSX, Show } from "solid-js";
 import type { Seat } from "../../../../shared/seats.ts";
 import { Tag } from "../../kit/Tag.tsx";
+import { language } from "../../language/current.ts";
+import { t } from "../../language/words.ts";
 import { classes } from "../../styles/classes.ts";
 import styles from "./Chart.module.css";
 import { useCast } from "./cast.ts";
@@ -20,6 +22,8 @@ interface ChartProps {
   /** The moment at which the game turned. */
   turn: number | null;
 }
+
+const percent = (odds: number): string => (odds / 100).toLocaleString(language(), { style: "percent" });
 
 /** Each player has a strip of their own, so that eighteen can be told apart on a phone, and with no need of color. */
 export function Chart(props: ChartProps): JSX.Element {
@@ -42,7 +46,7 @@ export function Chart(props: ChartProps): JSX.Element {
               <span class={styles.who}>
                 <b class={styles.name}>{name(seat)}</b>
                 <Show when={wolf}>
-                  <Tag tone="wolf">Wolf</Tag>
+                  <Tag tone="wolf">{t("Wolf")}</Tag>
                 </Show>
               </span>
               <svg
@@ -50,7 +54,10 @@ export function Chart(props: ChartProps): JSX.Element {
                 viewBox="0 0 100 100"
                 preserveAspectRatio="none"
                 role="img"
-                aria-label={`Suspicion of ${name(seat)}, in order: ${odds.map((each) => `${each}%`).join(", ")}`}
+                aria-label={t("Suspicion of {name}, in order: {odds}", {
+                  name: name(seat),
+                  odds: odds.map(percent).join(", "),
+                })}
               >
                 <Show when={props.turn}>
                   {(turn) => <rect class={styles.turn} x={x(turn() - 1)} width={x(1)} height="100" />}
@@ -59,8 +66,11 @@ export function Chart(props: ChartProps): JSX.Element {
                 <polyline class={styles.line} points={line(odds)} />
                 <line class={styles.needle} x1={x(moment())} x2={x(moment())} y2="100" />
               </svg>
-              <Show when={moment() < odds.length} fallback={<i class={styles.gone}>dead</i>}>
-                <b class={styles.odds}>{odds[moment()]}%</b>
+              <Show
+                when={moment() < odds.length}
+                fallback={<i class={styles.gone}>{t("dead [of a player, in a chart]")}</i>}
+              >
+                <b class={styles.odds}>{percent(odds[moment()] ?? 0)}</b>
               </Show>
             </li>
           )}
@@ -71,7 +81,7 @@ export function Chart(props: ChartProps): JSX.Element {
           <input
             type="range"
             class={styles.slider}
-            aria-label="Moment"
+            aria-label={t("Moment [slider: a point in the game]")}
             aria-valuetext={props.moments[moment()]}
             min="0"
             max={last}

@@ -9,13 +9,14 @@ import { Icon } from "../../art/Icon.tsx";
 import type { IconName } from "../../art/icons.ts";
 import type { CardFace, Mood } from "../../art/sheets.ts";
 import { findOrigin } from "../../connection/api.ts";
+import { t } from "../../language/words.ts";
 import { classes } from "../../styles/classes.ts";
 import styles from "./Chronicle.module.css";
 import { useCast } from "./cast.ts";
 import { Share } from "./Share.tsx";
-import { type Passage, pastHeadline, plainText } from "./words.ts";
+import { midLine, type Passage, pastHeadline, plainText } from "./words.ts";
 
-const BYLINE = "Told by a language model. The rest is from the record.";
+const byline = (): string => t("Told by a language model. The rest is from the record.");
 
 /** How one seat ended the game. */
 export interface Ending {
@@ -45,28 +46,32 @@ export function Chronicle(props: ChronicleProps): JSX.Element {
   const url = (): string => `${origin() ?? location.origin}/report/${props.id}`;
   const opening = (): string => props.report.prose ?? props.opening;
   const cast = (): string[] =>
-    props.endings.map(({ card, fate }, seat) => `${name(seat)}: ${card}${fate ? ` (${fate.toLowerCase()})` : ""}`);
+    props.endings.map(({ card, fate }, seat) => `${name(seat)}: ${card}${fate ? ` (${midLine(fate)})` : ""}`);
   const text = (): string =>
     plainText([
-      [`Moonhollow battle report: ${pastHeadline(props.winner)}`, [opening(), ...(props.report.prose ? [BYLINE] : [])]],
-      ["Who was who", cast()],
+      [
+        t("Moonhollow battle report: {headline}", { headline: pastHeadline(props.winner) }),
+        [opening(), ...(props.report.prose ? [byline()] : [])],
+      ],
+      [t("Who was who"), cast()],
       ...props.passages(),
-      ["The whole report", [url()]],
+      [t("The whole report"), [url()]],
     ]);
 
   return (
     <article class={styles.chronicle}>
       <div class={styles.masthead}>
         <p class={styles.game}>
-          {MODE_NAMES[props.report.mode]} · {players.length} players
+          {MODE_NAMES[props.report.mode]} ·{" "}
+          {t("{count, plural, one {# player} other {# players}}", { count: players.length })}
         </p>
         <h2 class={classes(styles.headline, styles[props.winner])}>{pastHeadline(props.winner)}</h2>
       </div>
       <p class={styles.opening}>{opening()}</p>
       <Show when={props.report.prose}>
-        <Aside>{BYLINE}</Aside>
+        <Aside>{byline()}</Aside>
       </Show>
-      <ul class={styles.cast} aria-label="Who was who">
+      <ul class={styles.cast} aria-label={t("Who was who")}>
         <For each={props.endings}>
           {({ face, card, wolf, mood, fate }, seat) => (
             <li class={styles.player}>

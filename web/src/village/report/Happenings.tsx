@@ -1,6 +1,7 @@
 import { For, type JSX, Show } from "solid-js";
 import { Emblem } from "../../art/Emblem.tsx";
 import type { CardFace } from "../../art/sheets.ts";
+import { paragraph } from "../../language/words.ts";
 import { classes } from "../../styles/classes.ts";
 import styles from "./Happenings.module.css";
 
@@ -34,4 +35,4 @@ export function Happenings(props: { list: readonly Happening[]; dark?: boolean }
   );
 }
 
-export const happeningLine = ({ text, upshot }: Happening): string => (upshot ? `${text} ${upshot}` : text);
+export const happeningLine = ({ text, upshot }: Happening): string => paragraph(text, upshot);

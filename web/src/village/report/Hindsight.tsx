@@ -1,5 +1,6 @@
-import { createSignal, createUniqueId, For, type JSX, Show } from "solid-js";
+import { createSignal, createUniqueId, For, type JSX } from "solid-js";
 import type { Seat } from "../../../../shared/seats.ts";
+import { t } from "../../language/words.ts";
 import { Section } from "./Chronicle.tsx";
 import { useCast } from "./cast.ts";
 import { Face } from "./Face.tsx";
@@ -19,9 +20,11 @@ export function Hindsight(props: { insights(seat: Seat): Insight[] }): JSX.Eleme
   const [chosen, choose] = createSignal(mine ?? Math.max(0, firstPerson));
 
   return (
-    <Section title="What you could have known" icon="lens">
+    <Section title={t("What you could have known")} icon="lens">
       <fieldset>
-        <legend class={styles.legend}>{mine === null ? "Pick a seat to sit in" : "Your seat, or try another"}</legend>
+        <legend class={styles.legend}>
+          {mine === null ? t("Pick a seat to sit in") : t("Your seat, or try another")}
+        </legend>
         <div class={styles.seats}>
           <For each={players}>
             {(_, seat) => (
@@ -35,11 +38,7 @@ export function Hindsight(props: { insights(seat: Seat): Insight[] }): JSX.Eleme
         </div>
       </fieldset>
       <div class={styles.page} aria-live="polite">
-        <h3>
-          <Show when={chosen() !== mine} fallback="From your seat">
-            If you were {name(chosen())}
-          </Show>
-        </h3>
+        <h3>{chosen() === mine ? t("From your seat") : t("If you were {name}", { name: name(chosen()) })}</h3>
         <dl class={styles.insights}>
           <For each={props.insights(chosen())}>
             {({ title, text }) => (

@@ -3,6 +3,7 @@ import { Button } from "../../kit/Button.tsx";
 import { copyFrom } from "../../kit/copy.ts";
 import { LinkField } from "../../kit/LinkField.tsx";
 import { toast } from "../../kit/Toast.tsx";
+import { t } from "../../language/words.ts";
 import styles from "./Share.module.css";
 
 export function Share(props: { url: string; text(): string }): JSX.Element {
@@ -15,17 +16,17 @@ export function Share(props: { url: string; text(): string }): JSX.Element {
     const copied = field !== undefined && (await copyFrom(field));
     setShown(!copied);
     if (copied) button.focus();
-    toast(copied ? "Report copied." : "The report is selected: copy it from the field.", "news");
+    toast(copied ? t("Report copied.") : t("The report is selected: copy it from the field."), "news");
   }
 
   return (
     <div class={styles.share}>
-      <LinkField label="Link to this report" url={props.url} />
+      <LinkField label={t("Link to this report")} url={props.url} />
       <Button small tone="quiet" icon="scroll" onClick={({ currentTarget }) => copy(currentTarget)}>
-        Copy as text
+        {t("Copy as text")}
       </Button>
       <Show when={shown()}>
-        <textarea ref={field} class={styles.text} aria-label="This report as text" readonly value={props.text()} />
+        <textarea ref={field} class={styles.text} aria-label={t("This report as text")} readonly value={props.text()} />
       </Show>
     </div>
   );
