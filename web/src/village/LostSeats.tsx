@@ -51,7 +51,7 @@ export function tellDeclinedRequest(
   let asker: MemberId | null | undefined;
   createEffect(() => {
     const { claiming, you } = view();
-    if (claiming === null && asker === you) toast("That seat was not given to you.");
+    if (claiming === null && asker === you) toast(t("That seat was not given to you."));
     asker = claiming === null || waiting().some(({ type }) => type === "withdrawClaim") ? undefined : you;
   });
 }
