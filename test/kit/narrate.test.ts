@@ -17,6 +17,7 @@ async function device(voices, { sound = true, touched = true } = {}) {
   );
   vi.doMock("../../web/src/sound/sound.ts", () => ({ soundOn: () => sound }));
   vi.resetModules();
+  await import("../english.ts");
   const { narrate, stopNarrating } = await import("../../web/src/sound/narrate.ts");
   const finished = [];
   const say = (...lines) => Promise.all(lines.map((text) => narrate(text).then(() => finished.push(text))));
@@ -71,6 +72,13 @@ test("neither the narrator nor a villager draws a novelty voice, however the bro
   for (const seed of [undefined, 0, 1, 2, 3, 4, 5, 6, 7]) narrate("Good morning.", seed);
   await vi.runAllTimersAsync();
   expect(new Set(spoken.map((line) => line.voice.name.split(" ")[0]))).toEqual(new Set(["Alex", "Microsoft"]));
+});
+
+test("only a voice of the reader's language speaks", async () => {
+  const { say, spoken } = await device([{ ...INSTALLED, lang: "de-DE", default: true }, INSTALLED]);
+  say("Night falls.");
+  await vi.runAllTimersAsync();
+  expect(spoken.map((line) => line.lang)).toEqual(["en-GB"]);
 });
 
 test("a voice that never reports the end of a line does not hold up the night", async () => {

@@ -1,5 +1,5 @@
 import { type JSX, Show } from "solid-js";
-import { ROLE_NAMES } from "../../../shared/roles.ts";
+import { roleName, t } from "../language/words.ts";
 import { classes } from "../styles/classes.ts";
 import styles from "./Card.module.css";
 import { cutout } from "./cutout.ts";
@@ -7,7 +7,12 @@ import { pictureUrl } from "./picture-url.ts";
 import { CARD_SHEET, type CardFace, type Frame } from "./sheets.ts";
 
 const WHOLE: Frame = [-100, 0, 200, 280];
-const NAMES: Record<CardFace, string> = { ...ROLE_NAMES, moderator: "Moderator", "write-in": "Write-in", back: "" };
+
+function nameOf(face: CardFace): string {
+  if (face === "moderator") return t("Moderator");
+  if (face === "write-in") return t("Write-in [a blank card that the host names]");
+  return face === "back" ? "" : roleName(face);
+}
 
 export interface CardProps {
   face: CardFace;
@@ -17,7 +22,7 @@ export interface CardProps {
 }
 
 export function Card(props: CardProps): JSX.Element {
-  const label = (): string => (props.label === true ? NAMES[props.face] : props.label || "");
+  const label = (): string => (props.label === true ? nameOf(props.face) : props.label || "");
   return (
     <span class={classes(styles.card, props.class)} style={cutout("cards", CARD_SHEET, [props.face], WHOLE)}>
       <Show when={label()}>

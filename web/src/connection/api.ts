@@ -2,10 +2,15 @@ import type { Allowance, Purse } from "../../../shared/drops.ts";
 import type { Glance, NewMatch, Site } from "../../../shared/protocol.ts";
 import { isRefusal, type Refusal } from "../../../shared/refusals.ts";
 import type { Report } from "../../../shared/report.ts";
+import { explain, t } from "../language/words.ts";
 
 const TIMEOUT_MS = 10_000;
 
 export const UNREACHABLE = "The village cannot be reached. Check your connection and try again.";
+
+/** Why a request failed: the server's refusal, or null if it never answered. */
+export const explainFailure = (refusal: Refusal | null): string =>
+  refusal ? explain(refusal) : t("The village cannot be reached. Check your connection and try again.");
 
 /** The server's answer or its refusal. Null if neither arrived. */
 async function ask<Answer>(path: string, init: RequestInit = {}): Promise<Answer | Refusal | null> {

@@ -1,18 +1,19 @@
-import { cardName, deckFor as classicDeck } from "../../../shared/classic/deck.ts";
+import { deckFor as classicDeck } from "../../../shared/classic/deck.ts";
 import type { ByMode, Mode } from "../../../shared/modes.ts";
 import { deckFor as oneNightDeck } from "../../../shared/one-night/deck.ts";
-import { ROLE_NAMES } from "../../../shared/roles.ts";
 import { lazyWithWords } from "../language/current.ts";
+import { t } from "../language/words.ts";
 import { listCards } from "./deck-sentence.ts";
 import type { GameParts } from "./parts.ts";
 
 const oneNight: GameParts = {
-  tagline: "One night. Two wolves. Nobody is sure who they are.",
+  tagline: () => t("One night. Two wolves. Nobody is sure who they are."),
   huntingStyles: false,
   hasModerator: false,
   deck(settings, players) {
     const cards = oneNightDeck(players, settings.mode === "custom-night" ? settings[settings.mode].deck : undefined);
-    return { cards, sentence: `${listCards(cards.map((card) => ROLE_NAMES[card]))}. Three lie in the center.` };
+    const listed = listCards(cards.map((role) => ({ role })));
+    return { cards, sentence: t("{cards}. Three lie in the center.", { cards: listed }) };
   },
   Screen: lazyWithWords(() => import("./one-night/Screen.tsx")),
   Narrator: lazyWithWords(() => import("./one-night/Narrator.tsx")),
@@ -23,17 +24,20 @@ const oneNight: GameParts = {
 
 const customNight: GameParts = {
   ...oneNight,
-  tagline: "One night. Your deck. Nobody is sure who they are.",
+  tagline: () => t("One night. Your deck. Nobody is sure who they are."),
   DeckChoice: lazyWithWords(() => import("./one-night/deck/DeckChoice.tsx")),
 };
 
 const classic: GameParts = {
-  tagline: "Night after night, until the last wolf or the last of you.",
+  tagline: () => t("Night after night, until the last wolf or the last of you."),
   huntingStyles: true,
   hasModerator: true,
   deck(settings, players) {
     const cards = classicDeck(players, settings.classic);
-    return { cards: cards.map(({ role }) => role), sentence: `${listCards(cards.map(cardName))}. Cards never move.` };
+    return {
+      cards: cards.map(({ role }) => role),
+      sentence: t("{cards}. Cards never move.", { cards: listCards(cards) }),
+    };
   },
   Screen: lazyWithWords(() => import("./classic/Screen.tsx"), "classic"),
   Narrator: lazyWithWords(() => import("./classic/Narrator.tsx"), "classic"),

@@ -34,7 +34,7 @@ type Lazy<Part> = Part & { preload(): Promise<unknown> };
 
 /** What the browser needs from a game. */
 export interface GameParts {
-  tagline: string;
+  tagline(): string;
   /** Whether players may show a hunting style on their house. */
   huntingStyles: boolean;
   /** Whether a person may moderate it, and so take no seat. */

@@ -1,6 +1,7 @@
 import { createEffect, createSignal, type JSX, onCleanup, Show } from "solid-js";
 import { Icon } from "../art/Icon.tsx";
 import type { IconName } from "../art/icons.ts";
+import { t } from "../language/words.ts";
 import { classes } from "../styles/classes.ts";
 import styles from "./Banner.module.css";
 import { IconButton } from "./IconButton.tsx";
@@ -24,7 +25,7 @@ export function Banner(props: BannerProps): JSX.Element {
       <div class={styles.actions}>
         {props.actions}
         <Show when={props.onDismiss}>
-          <IconButton icon="cross" label="Dismiss" onClick={props.onDismiss} />
+          <IconButton icon="cross" label={t("Dismiss [a notice]")} onClick={props.onDismiss} />
         </Show>
       </div>
     </div>
@@ -45,7 +46,7 @@ export function OfflineBanner(props: { online: boolean }): JSX.Element {
   return (
     <Show when={shown()}>
       <Banner icon="wifi-off" urgent>
-        <b>Reconnecting…</b> Whatever you do now will be sent once you are back.
+        <b>{t("Reconnecting…")}</b> {t("Whatever you do now will be sent once you are back.")}
       </Banner>
     </Show>
   );

@@ -1,4 +1,5 @@
 import { createUniqueId, type JSX, onCleanup, onMount, Show } from "solid-js";
+import { t } from "../language/words.ts";
 import { classes } from "../styles/classes.ts";
 import { closeOnBack } from "./back-button.ts";
 import styles from "./Dialog.module.css";
@@ -63,7 +64,7 @@ function OpenDialog(props: DialogProps): JSX.Element {
           {props.children}
         </div>
         <div class={styles.actions}>{props.actions}</div>
-        <IconButton class={styles.close} icon="cross" label="Close" onClick={() => props.onClose()} />
+        <IconButton class={styles.close} icon="cross" label={t("Close [verb]")} onClick={() => props.onClose()} />
       </Scroll>
     </dialog>
   );

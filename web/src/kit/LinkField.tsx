@@ -1,4 +1,5 @@
 import { type JSX, Show } from "solid-js";
+import { t } from "../language/words.ts";
 import { Button } from "./Button.tsx";
 import { copyFrom } from "./copy.ts";
 import styles from "./LinkField.module.css";
@@ -9,7 +10,7 @@ export function LinkField(props: { label: string; url: string }): JSX.Element {
 
   async function copy(): Promise<void> {
     const copied = field && (await copyFrom(field));
-    toast(copied ? "Link copied." : "The link is selected: copy it from the field.", "news");
+    toast(copied ? t("Link copied.") : t("The link is selected: copy it from the field."), "news");
   }
 
   function share(): void {
@@ -26,12 +27,12 @@ export function LinkField(props: { label: string; url: string }): JSX.Element {
         value={props.url}
         onClick={({ currentTarget }) => currentTarget.select()}
       />
-      <Button small tone="quiet" icon="copy" aria-label="Copy link" onClick={copy}>
-        <Show when={!("share" in navigator)}>Copy</Show>
+      <Button small tone="quiet" icon="copy" aria-label={t("Copy link")} onClick={copy}>
+        <Show when={!("share" in navigator)}>{t("Copy [verb]")}</Show>
       </Button>
       <Show when={"share" in navigator}>
-        <Button small tone="quiet" icon="share" aria-label="Share link" onClick={share}>
-          Share
+        <Button small tone="quiet" icon="share" aria-label={t("Share link")} onClick={share}>
+          {t("Share [verb]")}
         </Button>
       </Show>
     </div>

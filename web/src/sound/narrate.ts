@@ -1,8 +1,11 @@
 import { createEffect, createRoot } from "solid-js";
+import { language } from "../language/current.ts";
 import { soundOn } from "./sound.ts";
 
 const PAUSE_MS = 600;
 const MS_A_LETTER = 60;
+/** A Chinese character is a whole syllable. */
+const MS_A_CHARACTER = 240;
 
 /** Some engines never report the end of a line. After this many reading times, the queue moves on regardless. */
 const TIMEOUT_FACTOR = 3;
@@ -23,11 +26,17 @@ createRoot(() => createEffect(() => soundOn() || speech?.cancel()));
 const NOVELTY_VOICES =
   /\b(Albert|(Bad|Good) ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Hysterical|Jester|Organ|Princess|Superstar|Trinoids|Whisper|Wobble|Zarvox|Fred|Junior|Kathy|Ralph|eloquence|Eddy|Flo|Grand[mp]a|Reed|Rocko|Sandy|Shelley)\b/;
 
+/** Listed under "zh" like Mandarin, which is what our Chinese is written for. */
+const CANTONESE = /^zh.(HK|MO)/;
+
 /** Installed voices only: a network voice would send the table's talk to a third party. */
 const voices = (): SpeechSynthesisVoice[] =>
   (speech?.getVoices() ?? []).filter(
     ({ localService, lang, name, voiceURI }) =>
-      localService && lang.startsWith("en") && !NOVELTY_VOICES.test(`${name} ${voiceURI}`),
+      localService &&
+      lang.split(/[-_]/)[0] === language() &&
+      !CANTONESE.test(lang) &&
+      !NOVELTY_VOICES.test(`${name} ${voiceURI}`),
   );
 
 export const hasVoice = (): boolean => voices().length > 0;
@@ -47,7 +56,8 @@ function utter(text: string, voiceSeed: number | undefined): SpeechSynthesisUtte
 function say(text: string, voiceSeed: number | undefined, stopped: AbortSignal): Promise<void> {
   if (stopped.aborted) return Promise.resolve();
   return new Promise((resolve) => {
-    const readingTime = PAUSE_MS + text.length * MS_A_LETTER;
+    const letters = text.replace(/\p{Script=Han}/gu, "").length;
+    const readingTime = PAUSE_MS + letters * MS_A_LETTER + (text.length - letters) * MS_A_CHARACTER;
     const line = utter(text, voiceSeed);
     let timer = setTimeout(finish, readingTime * (line ? TIMEOUT_FACTOR : 1));
     stopped.addEventListener("abort", finish);

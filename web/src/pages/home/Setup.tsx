@@ -67,7 +67,7 @@ export function Setup(): JSX.Element {
         </div>
         <div class={styles.masthead}>
           <Title class={styles.title} />
-          <p class={styles.tagline}>{gameOf(settings().mode).tagline}</p>
+          <p class={styles.tagline}>{gameOf(settings().mode).tagline()}</p>
         </div>
         <Hamlet class={styles.hamlet} />
         <div class={styles.posts}>
