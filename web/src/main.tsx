@@ -9,6 +9,7 @@ import { guardAgainstStrayInput } from "./kit/stray-input.ts";
 import { Toast } from "./kit/Toast.tsx";
 import { language, lazyWithWords, loadLanguage } from "./language/current.ts";
 import { LanguageDialog, readersLanguage } from "./language/LanguageChoice.tsx";
+import { t } from "./language/words.ts";
 import { Setup } from "./pages/home/Setup.tsx";
 import { MatchPage } from "./pages/match/MatchPage.tsx";
 import { TryAgain } from "./pages/parts/Signpost.tsx";
@@ -19,7 +20,7 @@ const ReportPage = lazyWithWords(() => import("./pages/report/ReportPage.tsx"));
 function recover(error: unknown): JSX.Element {
   reportError(error);
   reloadOnce();
-  return <TryAgain title="This page has lost its way">Your seat is safe. Reload to return to it.</TryAgain>;
+  return <TryAgain title={t("This page has lost its way")}>{t("Your seat is safe. Reload to return to it.")}</TryAgain>;
 }
 
 function Frame(props: RouteSectionProps): JSX.Element {

@@ -1,6 +1,7 @@
-import { type JSX, Show } from "solid-js";
+import type { JSX } from "solid-js";
 import type { Purse } from "../../../../shared/drops.ts";
 import { Icon } from "../../art/Icon.tsx";
+import { rich, t } from "../../language/words.ts";
 import styles from "./Cost.module.css";
 
 /** A price beside the balance. It describes its button, and stays out of that button's name. */
@@ -8,8 +9,12 @@ export function Cost(props: { id: string; drops: number; purse: Purse | null }):
   return (
     <span id={props.id} class={styles.cost} aria-hidden="true">
       <Icon name="drop" class={styles.drop} />
-      {props.drops} drops
-      <Show when={props.purse}>{(purse) => <span class={styles.balance}> of {purse().drops}</span>}</Show>
+      {props.purse
+        ? rich("{count, plural, one {# drop} other {# drops}} of {balance}", {
+            count: props.drops,
+            balance: <span class={styles.balance}>{props.purse.drops}</span>,
+          })
+        : t("{count, plural, one {# drop} other {# drops}} [a price]", { count: props.drops })}
     </span>
   );
 }

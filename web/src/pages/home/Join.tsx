@@ -1,28 +1,32 @@
 import { useNavigate } from "@solidjs/router";
 import { createSignal, type JSX } from "solid-js";
 import { CODE_LENGTH, findCodes } from "../../../../shared/code.ts";
-import { isRefusal } from "../../../../shared/refusals.ts";
+import { isRefusal, type Refusal } from "../../../../shared/refusals.ts";
 import { HousePicture } from "../../art/HousePicture.tsx";
-import { glanceAt, UNREACHABLE } from "../../connection/api.ts";
+import { explainFailure, glanceAt } from "../../connection/api.ts";
 import { pathOf } from "../../connection/saved-match.ts";
 import { seatLinkTo, seatTokenIn } from "../../connection/seat-link.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Field } from "../../kit/Field.tsx";
+import { t } from "../../language/words.ts";
 import styles from "./Join.module.css";
 import board from "./Setup.module.css";
 
 /** A pasted message may hold a few words that happen to spell a code. */
 const MOST_GUESSES = 4;
 
+/** Null if the server did not answer. */
+type Problem = Refusal | null | "no-code";
+
 export function Join(): JSX.Element {
   const navigate = useNavigate();
   const [typed, setTyped] = createSignal("");
-  const [error, setError] = createSignal<string>();
+  const [problem, setProblem] = createSignal<Problem>();
   const [asking, setAsking] = createSignal(false);
 
   /** Goes to the first of the codes that names a match. Otherwise it returns what went wrong. */
-  async function follow(text: string): Promise<string | undefined> {
-    let problem = `That is not a match code. Check its ${CODE_LENGTH} characters, or paste the whole link.`;
+  async function follow(text: string): Promise<Problem | undefined> {
+    let last: Problem = "no-code";
     for (const code of findCodes(text).slice(0, MOST_GUESSES)) {
       const glance = await glanceAt(code);
       if (glance && !isRefusal(glance)) {
@@ -30,15 +34,23 @@ export function Join(): JSX.Element {
         navigate(token ? seatLinkTo("", code, token) : pathOf(code));
         return undefined;
       }
-      problem = glance?.message ?? UNREACHABLE;
+      last = glance;
     }
-    return problem;
+    return last;
+  }
+
+  function error(): string | undefined {
+    const found = problem();
+    if (found === undefined) return undefined;
+    return found === "no-code"
+      ? t("That is not a match code. Check its {count} characters, or paste the whole link.", { count: CODE_LENGTH })
+      : explainFailure(found);
   }
 
   async function join(): Promise<void> {
     if (asking()) return;
     setAsking(true);
-    setError(await follow(typed()));
+    setProblem(await follow(typed()));
     setAsking(false);
   }
 
@@ -47,8 +59,8 @@ export function Join(): JSX.Element {
       <div class={board.above}>
         <HousePicture portrait={7} time="night" class={styles.house} />
         <Field
-          label="Code or link"
-          hint="The code is on your host's screen. Capitals, spaces and dashes do not matter."
+          label={t("Code or link")}
+          hint={t("The code is on your host’s screen. Capitals, spaces and dashes do not matter.")}
           autocapitalize="characters"
           autocorrect="off"
           enterkeyhint="go"
@@ -57,14 +69,14 @@ export function Join(): JSX.Element {
           error={error()}
           onValue={(text) => {
             setTyped(text);
-            setError();
+            setProblem();
           }}
           onEnter={join}
         />
       </div>
       <div class={board.below}>
         <Button aria-disabled={asking()} onClick={join}>
-          Join match
+          {t("Join match")}
         </Button>
       </div>
     </>

@@ -3,7 +3,7 @@ import { createSignal, createUniqueId, type JSX, Show } from "solid-js";
 import type { Profile } from "../../../../shared/commands.ts";
 import { priceOf, shortfallOf } from "../../../../shared/drops.ts";
 import { isRefusal } from "../../../../shared/refusals.ts";
-import { createMatch, UNREACHABLE } from "../../connection/api.ts";
+import { createMatch, explainFailure } from "../../connection/api.ts";
 import { rememberedProfile, rememberProfile } from "../../connection/profile.ts";
 import { createPurse } from "../../connection/purse.ts";
 import { prefetch } from "../../connection/reload.ts";
@@ -13,6 +13,7 @@ import type { OptionsProps } from "../../games/parts.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Dialog } from "../../kit/Dialog.tsx";
 import { toast } from "../../kit/Toast.tsx";
+import { t } from "../../language/words.ts";
 import { classes } from "../../styles/classes.ts";
 import { Inside } from "../match/Visit.tsx";
 import { GameChoices } from "../parts/GameChoices.tsx";
@@ -50,7 +51,7 @@ export function NewMatch(props: OptionsProps & { hidden: boolean }): JSX.Element
     const settings = { ...props.settings, model: cost() > 0, ...(start && { players: props.players }) };
     const answer = await createMatch({ secret, profile, settings, start });
     setOpening();
-    if (!answer || isRefusal(answer)) return toast(answer?.message ?? UNREACHABLE);
+    if (!answer || isRefusal(answer)) return toast(explainFailure(answer));
     saveMatch(answer.code, "person", secret);
     navigate(pathOf(answer.code));
   }
@@ -69,7 +70,7 @@ export function NewMatch(props: OptionsProps & { hidden: boolean }): JSX.Element
             aria-disabled={opening() === "alone"}
             onClick={() => open("alone")}
           >
-            Enter game
+            {t("Enter game")}
             <Cost id={costId} drops={cost()} purse={purse()} />
           </Button>
           <Button
@@ -78,12 +79,12 @@ export function NewMatch(props: OptionsProps & { hidden: boolean }): JSX.Element
             aria-disabled={opening() === "friends"}
             onClick={() => open("friends")}
           >
-            Invite friends
+            {t("Invite friends")}
           </Button>
         </div>
         {/* On a site that has a model, its switch says what drops are. */}
         <Show when={!purse()}>
-          <p class={board.note}>Drops are only for an optional language model.</p>
+          <p class={board.note}>{t("Drops are only for an optional language model.")}</p>
         </Show>
       </div>
       <Show when={showsOptions()}>
@@ -109,7 +110,12 @@ function AskNickname(props: { onNamed(profile: Profile): void; onClose(): void }
   }
 
   return (
-    <Dialog open title="Who goes there?" onClose={props.onClose} actions={<Button onClick={submit}>Continue</Button>}>
+    <Dialog
+      open
+      title={t("Who goes there?")}
+      onClose={props.onClose}
+      actions={<Button onClick={submit}>{t("Continue")}</Button>}
+    >
       <NicknameField nickname={nickname} autofocus onEnter={submit} />
       <PortraitChoice value={portrait()} onChange={setPortrait} onEnter={submit} />
     </Dialog>

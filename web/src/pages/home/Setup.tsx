@@ -12,6 +12,7 @@ import { Board } from "../../kit/Board.tsx";
 import { IconButton } from "../../kit/IconButton.tsx";
 import { Segmented } from "../../kit/Segmented.tsx";
 import { LanguageButton } from "../../language/LanguageChoice.tsx";
+import { t } from "../../language/words.ts";
 import { SoundButton } from "../../village/header/SoundButton.tsx";
 import { Inside } from "../match/Visit.tsx";
 import { keepChoices, lastChoices } from "../parts/last-choices.ts";
@@ -22,18 +23,20 @@ import { NewMatch } from "./NewMatch.tsx";
 import { Resume } from "./Resume.tsx";
 import styles from "./Setup.module.css";
 
-const WAYS_IN = [
-  { value: "new", label: "New match" },
-  { value: "join", label: "Join" },
-  { value: "resume", label: "Resume" },
-] as const;
+type WayIn = "new" | "join" | "resume";
+
+const waysIn = (): { value: WayIn; label: string }[] => [
+  { value: "new", label: t("New match") },
+  { value: "join", label: t("Join [verb: enter a match]") },
+  { value: "resume", label: t("Resume [verb: go back to a match]") },
+];
 
 const USUAL_PLAYERS = 7;
 /** Long enough for this screen's own pictures to have the line to themselves. */
 const PREFETCH_AFTER_MS = 600;
 
 export function Setup(): JSX.Element {
-  const [wayIn, setWayIn] = createSignal<(typeof WAYS_IN)[number]["value"]>("new");
+  const [wayIn, setWayIn] = createSignal<WayIn>("new");
   const [dialog, setDialog] = createSignal<"rules" | "rename">();
   const [settings, setSettings] = createSignal<Settings>({ ...DEFAULT_SETTINGS, ...lastChoices() });
   const players = (): number => fixedPlayers(settings()) ?? Math.max(USUAL_PLAYERS, PLAYERS[settings().mode].min);
@@ -60,8 +63,8 @@ export function Setup(): JSX.Element {
       <main class={styles.stage}>
         <Scenery time="night" variant="title" />
         <div class={styles.buttons}>
-          <IconButton icon="rules" label="Rules" onClick={() => setDialog("rules")} />
-          <IconButton icon="rename" label="Rename" onClick={() => setDialog("rename")} />
+          <IconButton icon="rules" label={t("Rules")} onClick={() => setDialog("rules")} />
+          <IconButton icon="rename" label={t("Rename")} onClick={() => setDialog("rename")} />
           <LanguageButton />
           <SoundButton />
         </div>
@@ -72,7 +75,7 @@ export function Setup(): JSX.Element {
         <Hamlet class={styles.hamlet} />
         <div class={styles.posts}>
           <Board class={styles.board}>
-            <Segmented class={styles.ways} label="Way in" options={WAYS_IN} value={wayIn()} onChange={setWayIn} />
+            <Segmented class={styles.ways} label={t("Way in")} options={waysIn()} value={wayIn()} onChange={setWayIn} />
             <NewMatch
               settings={settings()}
               players={players()}

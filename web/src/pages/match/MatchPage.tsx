@@ -3,6 +3,7 @@ import { createMemo, type JSX, Show } from "solid-js";
 import { findCodes } from "../../../../shared/code.ts";
 import { refuse } from "../../../../shared/refusals.ts";
 import type { Use } from "../../connection/saved-match.ts";
+import { explain, t } from "../../language/words.ts";
 import { DeadEnd } from "../parts/Signpost.tsx";
 import { Visit } from "./Visit.tsx";
 
@@ -20,7 +21,7 @@ export function MatchPage(): JSX.Element {
     equals: (one, other) => one?.code === other?.code && one?.use === other?.use,
   });
   return (
-    <Show when={address()} keyed fallback={<DeadEnd title="No such match">{refuse("no-match").message}</DeadEnd>}>
+    <Show when={address()} keyed fallback={<DeadEnd title={t("No such match")}>{explain(refuse("no-match"))}</DeadEnd>}>
       {({ code, use }) => <Visit code={code} use={use} />}
     </Show>
   );

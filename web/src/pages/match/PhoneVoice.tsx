@@ -6,6 +6,7 @@ import { type Match, useMatch } from "../../connection/match.ts";
 import { gameOf } from "../../games/games.ts";
 import { Switch } from "../../kit/Switch.tsx";
 import { read, write } from "../../kit/storage.ts";
+import { t } from "../../language/words.ts";
 import { soundOn, toggleSound } from "../../sound/sound.ts";
 
 /** The game that this device last began to read, or null if it is switched off. */
@@ -28,8 +29,10 @@ export function VoiceSwitch(): JSX.Element {
   return (
     <Show when={room().settings.talk === "aloud" && (isHost(match) || voiced() === idOf(match))}>
       <Switch
-        label="Read aloud on this device"
-        hint={room().tableScreen ? "The table screen is reading." : "It voices the AI villagers and the narrator."}
+        label={t("Read aloud on this device")}
+        hint={
+          room().tableScreen ? t("The table screen is reading.") : t("It voices the AI villagers and the narrator.")
+        }
         checked={isOn() && !room().tableScreen}
         disabled={room().tableScreen}
         onChange={toggle}

@@ -20,6 +20,7 @@ import { gameOf } from "../../games/games.ts";
 import { afterPaint } from "../../kit/after-paint.ts";
 import { toast } from "../../kit/Toast.tsx";
 import { lazyWithWords } from "../../language/current.ts";
+import { explain, t } from "../../language/words.ts";
 import { DeadEnd, TryAgain } from "../parts/Signpost.tsx";
 import { Waiting } from "../parts/Waiting.tsx";
 import { Door } from "./door/Door.tsx";
@@ -35,7 +36,7 @@ export function Visit(props: { code: string; use: Use }): JSX.Element {
   const newcomer = use === "person" && !rememberedProfile() && !secretFor(code) && !pinnedSecret(code, use);
   const saved = saveMatch(code, use);
   // The door answers a name that is in use with a question of its own.
-  const connection = createConnection(saved, ({ refused, message }) => refused !== "name-in-use" && toast(message));
+  const connection = createConnection(saved, (refusal) => refusal.refused !== "name-in-use" && toast(explain(refusal)));
   const seatLink = createSeatLink(saved);
   const entered = saved.slot("entered", v.boolean(), false);
   const inside = createMemo(() => connection.room() !== null);
@@ -65,7 +66,7 @@ export function Visit(props: { code: string; use: Use }): JSX.Element {
     const movedTo = connection.door()?.movedTo;
     if (!movedTo) return;
     moveMatch(saved, movedTo);
-    toast("The village was split, and you have moved to the new half.", "news");
+    toast(t("The village was split, and you have moved to the new half."), "news");
     navigate(pathOf(movedTo, use), { replace: true });
   });
 
@@ -87,12 +88,12 @@ export function Visit(props: { code: string; use: Use }): JSX.Element {
 }
 
 function SentAway(props: { code: string; refusal: Refusal }): JSX.Element {
-  const { refused, message } = props.refusal;
+  const { refused } = props.refusal;
   if (refused === "no-match") {
     forgetMatch(props.code);
-    return <DeadEnd title="No such match">{message}</DeadEnd>;
+    return <DeadEnd title={t("No such match")}>{explain(props.refusal)}</DeadEnd>;
   }
-  if (refused === "damaged") return <DeadEnd title="This match is damaged">{message}</DeadEnd>;
+  if (refused === "damaged") return <DeadEnd title={t("This match is damaged")}>{explain(props.refusal)}</DeadEnd>;
   if (refused === "outdated" && reloadOnce()) return <Waiting />;
-  return <TryAgain title="The gate is shut for now">{message}</TryAgain>;
+  return <TryAgain title={t("The gate is shut for now")}>{explain(props.refusal)}</TryAgain>;
 }

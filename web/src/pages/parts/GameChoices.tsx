@@ -1,16 +1,22 @@
 import { type JSX, Show, Suspense } from "solid-js";
 import { Dynamic } from "solid-js/web";
-import { LEVELS, type Level, MODE_NAMES, MODES } from "../../../../shared/modes.ts";
+import { LEVELS, type Level, MODES } from "../../../../shared/modes.ts";
 import { fixedPlayers } from "../../../../shared/settings.ts";
 import { gameOf } from "../../games/games.ts";
+import { modeName } from "../../games/mode-name.ts";
 import type { OptionsProps } from "../../games/parts.ts";
 import { IconButton } from "../../kit/IconButton.tsx";
 import { Segmented } from "../../kit/Segmented.tsx";
+import { t } from "../../language/words.ts";
 import { DeckFan } from "./DeckFan.tsx";
 import styles from "./GameChoices.module.css";
 import { PlayersChoice } from "./PlayersChoice.tsx";
 
-const LEVEL_NAMES: Record<Level, string> = { easy: "Easy", normal: "Normal", sharp: "Sharp" };
+const levelNames = (): Record<Level, string> => ({
+  easy: t("Easy [AI level]"),
+  normal: t("Normal [AI level]"),
+  sharp: t("Sharp [AI level]"),
+});
 
 /** The choices that setup and the lobby share: which game, its seats and deck, and how clever the AI villagers are. */
 export function GameChoices(props: OptionsProps & { onOptions?(): void }): JSX.Element {
@@ -18,9 +24,9 @@ export function GameChoices(props: OptionsProps & { onOptions?(): void }): JSX.E
   return (
     <>
       <Segmented
-        label="Game"
+        label={t("Game")}
         class={styles.modes}
-        options={MODES.map((value) => ({ value, label: MODE_NAMES[value] }))}
+        options={MODES.map((value) => ({ value, label: modeName(value) }))}
         value={props.settings.mode}
         disabled={props.disabled}
         onChange={(mode) => props.change({ mode, players: null })}
@@ -34,7 +40,7 @@ export function GameChoices(props: OptionsProps & { onOptions?(): void }): JSX.E
           onChange={(players) => props.change({ players })}
         />
         <Show when={props.onOptions}>
-          <IconButton icon="sliders" label="Options" class={styles.options} onClick={() => props.onOptions?.()} />
+          <IconButton icon="sliders" label={t("Options")} class={styles.options} onClick={() => props.onOptions?.()} />
         </Show>
       </div>
       <Suspense fallback={<div class={styles.vacant} />}>
@@ -42,9 +48,9 @@ export function GameChoices(props: OptionsProps & { onOptions?(): void }): JSX.E
       </Suspense>
       <DeckFan deck={gameOf(props.settings.mode).deck(props.settings, props.players)} />
       <Segmented
-        label="AI"
+        label={t("AI")}
         showLabel
-        options={LEVELS.map((value) => ({ value, label: LEVEL_NAMES[value] }))}
+        options={LEVELS.map((value) => ({ value, label: levelNames()[value] }))}
         value={props.settings.level}
         disabled={props.disabled}
         onChange={(level) => props.change({ level })}

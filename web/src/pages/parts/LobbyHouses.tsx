@@ -4,6 +4,7 @@ import type { MemberId, Person } from "../../../../shared/views.ts";
 import { HousePicture } from "../../art/HousePicture.tsx";
 import { useMatch } from "../../connection/match.ts";
 import { Tag } from "../../kit/Tag.tsx";
+import { t } from "../../language/words.ts";
 import { classes } from "../../styles/classes.ts";
 import { isAway } from "../../village/people.ts";
 import { isModerated, playersHere } from "./head-count.ts";
@@ -30,7 +31,7 @@ export function LobbyHouses(): JSX.Element {
     <ul
       class={classes(styles.houses, count() > MANY && styles.many)}
       style={{ "--across": across() }}
-      aria-label="Who is here"
+      aria-label={t("Who is here")}
     >
       <For each={room().people.map(({ id }) => id)}>{(id) => <LobbyHouse id={id} />}</For>
       <Index each={emptyHouses()}>
@@ -38,8 +39,8 @@ export function LobbyHouses(): JSX.Element {
           <li class={styles.house}>
             <HousePicture portrait={portrait()} time="night" empty class={styles.picture} />
             <div class={styles.plate}>
-              <p class={styles.name}>Open</p>
-              <p class={styles.standing}>AI if empty</p>
+              <p class={styles.name}>{t("Open [a free seat]")}</p>
+              <p class={styles.standing}>{t("AI if empty")}</p>
             </div>
           </li>
         )}
@@ -53,12 +54,12 @@ function LobbyHouse(props: { id: MemberId }): JSX.Element {
   const away = (): boolean => isAway(room(), props.id);
 
   function standing({ phoneless }: Person): string {
-    if (away()) return "Away";
-    if (room().atResult.includes(props.id)) return "At the result";
-    if (room().wouldWatch.includes(props.id)) return "Will watch";
-    if (isModerated(room()) && room().moderator === props.id) return "Moderator";
-    if (room().host === props.id) return "Host";
-    return phoneless ? "No phone" : "Joined";
+    if (away()) return t("Away");
+    if (room().atResult.includes(props.id)) return t("At the result");
+    if (room().wouldWatch.includes(props.id)) return t("Will watch");
+    if (isModerated(room()) && room().moderator === props.id) return t("Moderator");
+    if (room().host === props.id) return t("Host");
+    return phoneless ? t("No phone") : t("Joined");
   }
 
   return (
@@ -77,14 +78,12 @@ function LobbyHouse(props: { id: MemberId }): JSX.Element {
             </p>
             <Show when={props.id === room().you}>
               <Tag tone="lantern" class={styles.you}>
-                You
+                {t("You")}
               </Tag>
             </Show>
             <p class={styles.standing}>{standing(person())}</p>
             <Show when={person().games > 0}>
-              <p class={styles.score}>
-                Won {person().wins} of {person().games}
-              </p>
+              <p class={styles.score}>{t("Won {wins} of {games}", { wins: person().wins, games: person().games })}</p>
             </Show>
           </div>
         </li>

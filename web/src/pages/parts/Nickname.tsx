@@ -4,6 +4,8 @@ import { readName } from "../../../../shared/text.ts";
 import { Icon } from "../../art/Icon.tsx";
 import { Portrait } from "../../art/Portrait.tsx";
 import { Field } from "../../kit/Field.tsx";
+import { explain, t } from "../../language/words.ts";
+import { personaLine } from "../../village/persona-line.ts";
 import styles from "./Nickname.module.css";
 
 interface Nickname {
@@ -22,7 +24,7 @@ export function createNickname(initial = ""): Nickname {
     type,
     error() {
       const name = readName(typed());
-      return typeof name !== "string" && (submitted() || name.refused !== "name-empty") ? name.message : undefined;
+      return typeof name !== "string" && (submitted() || name.refused !== "name-empty") ? explain(name) : undefined;
     },
     submit() {
       setSubmitted(true);
@@ -41,7 +43,7 @@ interface NicknameProps {
 export function NicknameField(props: NicknameProps): JSX.Element {
   return (
     <Field
-      label="Nickname"
+      label={t("Nickname")}
       autocomplete="nickname"
       autocapitalize="words"
       enterkeyhint="go"
@@ -68,7 +70,7 @@ interface PortraitProps {
 export function PortraitChoice(props: PortraitProps): JSX.Element {
   return (
     <fieldset>
-      <legend class={styles.legend}>Portrait</legend>
+      <legend class={styles.legend}>{t("Portrait")}</legend>
       <div class={styles.portraits}>
         <For each={PERSONAS}>
           {({ line }, index) => (
@@ -76,7 +78,7 @@ export function PortraitChoice(props: PortraitProps): JSX.Element {
               <input
                 type="radio"
                 name="portrait"
-                aria-label={line}
+                aria-label={personaLine(line)}
                 checked={props.value === index()}
                 onChange={() => props.onChange(index())}
                 onKeyUp={({ key }) => key === "Enter" && props.onEnter()}

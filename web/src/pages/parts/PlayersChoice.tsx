@@ -2,6 +2,7 @@ import { For, type JSX, Show } from "solid-js";
 import { type Mode, PLAYERS } from "../../../../shared/modes.ts";
 import { IconButton } from "../../kit/IconButton.tsx";
 import { Segmented } from "../../kit/Segmented.tsx";
+import { t } from "../../language/words.ts";
 import { classes } from "../../styles/classes.ts";
 import styles from "./PlayersChoice.module.css";
 
@@ -24,7 +25,9 @@ export function PlayersChoice(props: PlayersProps): JSX.Element {
   function options(): { value: number | null; label: string }[] {
     const { min, max } = range();
     const sizes = Array.from({ length: max - min + 1 }, (_, step) => ({ value: min + step, label: `${min + step}` }));
-    return props.following === undefined ? sizes : [{ value: null, label: "Auto" }, ...sizes];
+    return props.following === undefined
+      ? sizes
+      : [{ value: null, label: t("Auto [as many seats as are needed]") }, ...sizes];
   }
 
   return (
@@ -33,7 +36,7 @@ export function PlayersChoice(props: PlayersProps): JSX.Element {
       fallback={
         <Segmented
           class={classes(styles.tabs, options().length === MOST_TABS && styles.crowded)}
-          label="Players"
+          label={t("Players")}
           showLabel
           options={options()}
           value={chosen()}
@@ -44,17 +47,17 @@ export function PlayersChoice(props: PlayersProps): JSX.Element {
     >
       <div class={styles.stepper}>
         <span class={styles.label} aria-hidden="true">
-          Players
+          {t("Players")}
         </span>
         <IconButton
           icon="minus"
-          label="One seat fewer"
+          label={t("One seat fewer")}
           disabled={props.disabled || props.players <= range().min}
           onClick={() => props.onChange(props.players - 1)}
         />
         <select
           class={styles.count}
-          aria-label="Players"
+          aria-label={t("Players")}
           disabled={props.disabled}
           onChange={({ currentTarget }) => props.onChange(Number(currentTarget.value) || null)}
         >
@@ -62,7 +65,7 @@ export function PlayersChoice(props: PlayersProps): JSX.Element {
         </select>
         <IconButton
           icon="plus"
-          label="One seat more"
+          label={t("One seat more")}
           disabled={props.disabled || props.players >= range().max}
           onClick={() => props.onChange(props.players + 1)}
         />

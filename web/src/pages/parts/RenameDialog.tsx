@@ -8,13 +8,15 @@ import { Button } from "../../kit/Button.tsx";
 import { Dialog } from "../../kit/Dialog.tsx";
 import { Field } from "../../kit/Field.tsx";
 import { Segmented } from "../../kit/Segmented.tsx";
+import { explain, t } from "../../language/words.ts";
+import { personaLine } from "../../village/persona-line.ts";
 import styles from "./Nickname.module.css";
 import { createNickname, NicknameField, PortraitChoice } from "./Nickname.tsx";
 
-const STYLES: { value: HuntingStyle | null; label: string }[] = [
-  { value: null, label: "Unsaid" },
-  { value: "detective", label: "Detective" },
-  { value: "avenger", label: "Avenger" },
+const huntingStyles = (): { value: HuntingStyle | null; label: string }[] => [
+  { value: null, label: t("Unsaid [no hunting style]") },
+  { value: "detective", label: t("Detective") },
+  { value: "avenger", label: t("Avenger") },
 ];
 
 interface RenameProps {
@@ -32,7 +34,7 @@ export function RenameDialog(props: RenameProps): JSX.Element {
 
   function personaError(): string | undefined {
     const line = readPersona(persona());
-    return typeof line === "string" ? undefined : line.message;
+    return typeof line === "string" ? undefined : explain(line);
   }
 
   /** A portrait brings its own line, unless the player has written one. */
@@ -48,23 +50,23 @@ export function RenameDialog(props: RenameProps): JSX.Element {
   }
 
   return (
-    <Dialog open title="Rename" onClose={props.onClose} actions={<Button onClick={save}>Save</Button>}>
+    <Dialog open title={t("Rename")} onClose={props.onClose} actions={<Button onClick={save}>{t("Save")}</Button>}>
       <NicknameField nickname={nickname} onEnter={save} />
       <PortraitChoice value={portrait()} onChange={choose} onEnter={save} />
       <Field
-        label="Persona"
-        hint="A few words under your name. They say nothing of your card."
+        label={t("Persona")}
+        hint={t("A few words under your name. They say nothing of your card.")}
         dir="auto"
-        value={persona()}
+        value={personaLine(persona())}
         error={personaError()}
         onValue={setPersona}
         onEnter={save}
       />
       <Show when={props.withStyle}>
         <p class={styles.legend} aria-hidden="true">
-          Hunting style
+          {t("Hunting style")}
         </p>
-        <Segmented label="Hunting style" options={STYLES} value={style()} onChange={setStyle} />
+        <Segmented label={t("Hunting style")} options={huntingStyles()} value={style()} onChange={setStyle} />
       </Show>
     </Dialog>
   );

@@ -7,6 +7,7 @@ import { Button } from "../../kit/Button.tsx";
 import { Notice } from "../../kit/Notice.tsx";
 import { Scroll } from "../../kit/Scroll.tsx";
 import { LanguageButton } from "../../language/LanguageChoice.tsx";
+import { t } from "../../language/words.ts";
 import styles from "./Signpost.module.css";
 
 /** A page with one thing to say or ask, on a scroll at the edge of the village. */
@@ -29,7 +30,7 @@ export function BackToSetup(props: { quiet?: boolean }): JSX.Element {
   const navigate = useNavigate();
   return (
     <Button tone={props.quiet ? "link" : "lantern"} onClick={() => navigate("/")}>
-      Back to the start
+      {t("Back to the start")}
     </Button>
   );
 }
@@ -53,10 +54,10 @@ export function TryAgain(props: { title: string; children: JSX.Element }): JSX.E
         actions={
           <>
             <Button icon="again" onClick={() => location.reload()}>
-              Reload
+              {t("Reload")}
             </Button>
             <Button tone="link" onClick={() => location.assign("/")}>
-              Back to the start
+              {t("Back to the start")}
             </Button>
           </>
         }

@@ -1,6 +1,7 @@
 import { createSignal, type JSX, onCleanup, Show } from "solid-js";
 import { Scenery } from "../../art/Scenery.tsx";
 import { Notice } from "../../kit/Notice.tsx";
+import { t } from "../../language/words.ts";
 import styles from "./Signpost.module.css";
 import { BackToSetup, Signpost } from "./Signpost.tsx";
 
@@ -28,8 +29,8 @@ export function Waiting(): JSX.Element {
       }
     >
       <Signpost>
-        <Notice kind="wait" title="On the way to the village" actions={worrying() && <BackToSetup quiet />}>
-          {worrying() ? "No answer yet. Check your connection: this page keeps trying." : "One moment."}
+        <Notice kind="wait" title={t("On the way to the village")} actions={worrying() && <BackToSetup quiet />}>
+          {worrying() ? t("No answer yet. Check your connection: this page keeps trying.") : t("One moment.")}
         </Notice>
       </Signpost>
     </Show>

@@ -3,10 +3,11 @@ import { Dynamic } from "solid-js/web";
 import { isRefusal, type Refusal } from "../../../../shared/refusals.ts";
 import type { Report } from "../../../../shared/report.ts";
 import { at, type Seat } from "../../../../shared/seats.ts";
-import { fetchReport, UNREACHABLE } from "../../connection/api.ts";
+import { explainFailure, fetchReport } from "../../connection/api.ts";
 import { gameOf } from "../../games/games.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Notice } from "../../kit/Notice.tsx";
+import { t } from "../../language/words.ts";
 import { CastContext } from "../../village/report/cast.ts";
 import { isolate } from "../../village/seats.ts";
 
@@ -27,21 +28,21 @@ export default function Reading(props: ReadingProps): JSX.Element {
         {(report) => <Telling {...props} report={report} />}
       </Match>
       <Match when={refusal()?.refused === "no-report" || refusal()?.refused === "damaged-report"}>
-        <Notice kind="empty" title="This tale is lost">
-          {refusal()?.message}
+        <Notice kind="empty" title={t("This tale is lost")}>
+          {explainFailure(refusal())}
         </Notice>
       </Match>
       <Match when={answer() !== undefined}>
         <Notice
           kind="error"
-          title="The report did not arrive"
+          title={t("The report did not arrive")}
           actions={
             <Button icon="again" onClick={() => refetch()}>
-              Try again
+              {t("Try again")}
             </Button>
           }
         >
-          {refusal()?.message ?? UNREACHABLE}
+          {explainFailure(refusal())}
         </Notice>
       </Match>
     </Switch>

@@ -1,8 +1,9 @@
 import { useNavigate, useParams } from "@solidjs/router";
-import { type JSX, onCleanup, Show, Suspense } from "solid-js";
+import { createRenderEffect, type JSX, onCleanup, Show, Suspense } from "solid-js";
 import { Scenery } from "../../art/Scenery.tsx";
 import { Button } from "../../kit/Button.tsx";
 import { Scroll } from "../../kit/Scroll.tsx";
+import { t } from "../../language/words.ts";
 import { Fetching } from "./Fetching.tsx";
 import Reading from "./Reading.tsx";
 import styles from "./ReportPage.module.css";
@@ -12,7 +13,9 @@ export default function ReportPage(): JSX.Element {
   const params = useParams<{ id: string }>();
   const navigate = useNavigate();
   const { title } = document;
-  document.title = "Battle report · Moonhollow";
+  createRenderEffect(() => {
+    document.title = `${t("Battle report")} · Moonhollow`;
+  });
   onCleanup(() => {
     document.title = title;
   });
@@ -22,7 +25,7 @@ export default function ReportPage(): JSX.Element {
       <Scenery time="dawn" />
       <main class={styles.column}>
         <h1 class={styles.title}>
-          <span class={styles.place}>Moonhollow</span> Battle report
+          <span class={styles.place}>Moonhollow</span> {t("Battle report")}
         </h1>
         <Scroll class={styles.scroll}>
           <Suspense fallback={<Fetching />}>
@@ -31,7 +34,7 @@ export default function ReportPage(): JSX.Element {
             </Show>
           </Suspense>
         </Scroll>
-        <Button onClick={() => navigate("/")}>Play Moonhollow</Button>
+        <Button onClick={() => navigate("/")}>{t("Play Moonhollow")}</Button>
       </main>
     </div>
   );

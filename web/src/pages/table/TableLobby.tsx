@@ -1,10 +1,11 @@
 import type { JSX } from "solid-js";
-import { MODE_NAMES } from "../../../../shared/modes.ts";
 import { Scenery } from "../../art/Scenery.tsx";
 import { useMatch } from "../../connection/match.ts";
 import { gameOf } from "../../games/games.ts";
+import { modeName } from "../../games/mode-name.ts";
 import { Board } from "../../kit/Board.tsx";
 import { Scroll } from "../../kit/Scroll.tsx";
+import { t } from "../../language/words.ts";
 import { Header } from "../../village/header/Header.tsx";
 import { Invitation } from "../../village/Invitation.tsx";
 import { DeckFan } from "../parts/DeckFan.tsx";
@@ -21,12 +22,12 @@ export function TableLobby(): JSX.Element {
       <main class={styles.main}>
         <div class={styles.notices}>
           <Scroll>
-            <h1 class={styles.title}>Call the neighbors</h1>
+            <h1 class={styles.title}>{t("Call the neighbors")}</h1>
             <Invitation />
           </Scroll>
           <Board class={styles.board}>
             <h2 class={styles.title}>
-              {MODE_NAMES[room().settings.mode]} for {room().players}
+              {t("{game} for {count} [players]", { game: modeName(room().settings.mode), count: room().players })}
             </h2>
             <DeckFan deck={gameOf(room().settings.mode).deck(room().settings, room().players)} />
           </Board>

@@ -2,15 +2,16 @@ import { type JSX, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import { useMatch } from "../../connection/match.ts";
 import { gameOf } from "../../games/games.ts";
+import { t } from "../../language/words.ts";
 import { Captions } from "../../village/narrator/Captions.tsx";
 import type { Script } from "../../village/narrator/script.ts";
 import { TableLobby } from "./TableLobby.tsx";
 import styles from "./TableScreen.module.css";
 
-const WELCOME: Script = {
-  title: "Table screen",
-  call: "Welcome, neighbors. Scan the code to take a seat, and I will tell the tale.",
-};
+const welcome = (): Script => ({
+  title: t("Table screen"),
+  call: t("Welcome, neighbors. Scan the code to take a seat, and I will tell the tale."),
+});
 
 /** A screen that the whole room shares: what any watcher is shown, above the narrator's captions. */
 export default function TableScreen(): JSX.Element {
@@ -23,7 +24,7 @@ export default function TableScreen(): JSX.Element {
         fallback={
           <>
             <TableLobby />
-            <Captions script={WELCOME} />
+            <Captions script={welcome()} />
           </>
         }
       >

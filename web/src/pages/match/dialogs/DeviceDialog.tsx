@@ -12,6 +12,7 @@ import { LinkField } from "../../../kit/LinkField.tsx";
 import { Notice } from "../../../kit/Notice.tsx";
 import { QrCode } from "../../../kit/QrCode.tsx";
 import { timeUntil } from "../../../kit/time-until.ts";
+import { explain, rich, t } from "../../../language/words.ts";
 import { closeDialog } from "../../../village/open-dialog.ts";
 import { nameOf } from "../../../village/people.ts";
 import styles from "./DeviceDialog.module.css";
@@ -40,29 +41,37 @@ export function DeviceDialog(): JSX.Element {
   onMount(makeLink);
 
   return (
-    <Dialog open title="Continue on another device" onClose={closeDialog}>
-      <Switch fallback={<Notice kind="wait" title="Cutting a spare key" />}>
+    <Dialog open title={t("Continue on another device")} onClose={closeDialog}>
+      <Switch fallback={<Notice kind="wait" title={t("Cutting a spare key")} />}>
         <Match when={room().devices > (link()?.devicesBefore ?? Infinity)}>
           <p role="status">
-            <b>Your seat is open on the other device.</b> Both work, and you can sign either out under Table.
+            <b>{t("Your seat is open on the other device.")}</b>{" "}
+            {t("Both work, and you can sign either out under Table.")}
           </p>
-          <Button onClick={closeDialog}>Done</Button>
+          <Button onClick={closeDialog}>{t("Done")}</Button>
         </Match>
         <Match when={now() >= (link()?.expiresAt ?? Infinity)}>
-          <Notice kind="empty" title="That link has expired" actions={<Button onClick={makeLink}>New link</Button>} />
+          <Notice
+            kind="empty"
+            title={t("That link has expired")}
+            actions={<Button onClick={makeLink}>{t("New link")}</Button>}
+          />
         </Match>
         <Match when={link()}>
           {(made) => (
             <>
               <p>
-                Scan this, or send the link to yourself. <b>Keep it private:</b> it opens your seat and shows your card.
+                {t("Scan this, or send the link to yourself.")}{" "}
+                <b>{t("Keep it private: it opens your seat and shows your card.")}</b>
               </p>
               <Show when={!memory}>
-                <p>{refuse("handoff-too-large").message}</p>
+                <p>{explain(refuse("handoff-too-large"))}</p>
               </Show>
-              <QrCode class={styles.code} text={made().url} label="QR code of your seat link" />
-              <LinkField label="Seat link" url={made().url} />
-              <p class={styles.expiry}>It works once, for {timeUntil(made().expiresAt, now())} more.</p>
+              <QrCode class={styles.code} text={made().url} label={t("QR code of your seat link")} />
+              <LinkField label={t("Seat link")} url={made().url} />
+              <p class={styles.expiry}>
+                {t("It works once, for {time} more.", { time: timeUntil(made().expiresAt, now()) })}
+              </p>
             </>
           )}
         </Match>
@@ -83,13 +92,15 @@ export function SeatLinkDialog(props: { token: string; seatLink: SeatLink }): JS
   return (
     <Dialog
       open
-      title="Your seat is waiting"
+      title={t("Your seat is waiting")}
       onClose={props.seatLink.drop}
-      actions={<Button onClick={redeem}>Continue on this device</Button>}
+      actions={<Button onClick={redeem}>{t("Continue on this device")}</Button>}
     >
       <p>
-        This device is here as <bdi translate="no">{nameOf(room(), room().you)}</bdi>. If the link is for a different
-        seat, it will leave this one and take that.
+        {rich(
+          "This device is here as {name}. If the link is for a different seat, it will leave this one and take that.",
+          { name: <bdi translate="no">{nameOf(room(), room().you)}</bdi> },
+        )}
       </p>
     </Dialog>
   );

@@ -5,6 +5,7 @@ import { rememberedProfile, rememberProfile } from "../../../connection/profile.
 import type { SeatLink } from "../../../connection/seat-link.ts";
 import { gameOf } from "../../../games/games.ts";
 import { Dialog } from "../../../kit/Dialog.tsx";
+import { t } from "../../../language/words.ts";
 import { Invitation } from "../../../village/Invitation.tsx";
 import { closeDialog, openDialog } from "../../../village/open-dialog.ts";
 import { RenameDialog } from "../../parts/RenameDialog.tsx";
@@ -41,7 +42,7 @@ export function Dialogs(props: { seatLink: SeatLink }): JSX.Element {
         <TableDialog />
       </Match>
       <Match when={openDialog() === "invite"}>
-        <Dialog open title="Call the neighbors" onClose={closeDialog}>
+        <Dialog open title={t("Call the neighbors")} onClose={closeDialog}>
           <Invitation />
         </Dialog>
       </Match>

@@ -4,18 +4,19 @@ import type { RoomView } from "../../../../../shared/views.ts";
 import { type Match, useMatch } from "../../../connection/match.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
+import { t } from "../../../language/words.ts";
 import { closeDialog } from "../../../village/open-dialog.ts";
 
 /** A dead network must not keep anyone in the room: to the others they are then simply away. */
 const GOODBYE_MS = 2000;
 
-const EFFECTS: Record<RoomView["onExit"], string> = {
-  "not-dealt": "You will not be dealt in, unless you come back first.",
-  "game-waits": "Your seat will be kept for you. You can come back through Resume.",
-  "villager-plays": "An AI villager will play your seat. You can take it back through Resume.",
-  "app-moderates": "The app will take over as moderator.",
-  "game-goes-on": "The game goes on. You can come back with the match link.",
-};
+const effects = (): Record<RoomView["onExit"], string> => ({
+  "not-dealt": t("You will not be dealt in, unless you come back first."),
+  "game-waits": t("Your seat will be kept for you. You can come back through Resume."),
+  "villager-plays": t("An AI villager will play your seat. You can take it back through Resume."),
+  "app-moderates": t("The app will take over as moderator."),
+  "game-goes-on": t("The game goes on. You can come back with the match link."),
+});
 
 export async function leave({ room, send }: Match): Promise<void> {
   if (!room().can.includes("exit")) return;
@@ -29,7 +30,9 @@ export function ExitDialog(): JSX.Element {
 
   function consequence(): string {
     const { viewer, onExit } = match.room();
-    return viewer.kind === "screen" ? "This device will stop showing the table. The match goes on." : EFFECTS[onExit];
+    return viewer.kind === "screen"
+      ? t("This device will stop showing the table. The match goes on.")
+      : effects()[onExit];
   }
 
   async function exit(): Promise<void> {
@@ -41,15 +44,15 @@ export function ExitDialog(): JSX.Element {
   return (
     <Dialog
       open
-      title="Leave the village?"
+      title={t("Leave the village?")}
       onClose={closeDialog}
       actions={
         <>
           <Button tone="parchment" autofocus onClick={closeDialog}>
-            Stay
+            {t("Stay [in the match]")}
           </Button>
           <Button tone="danger" icon="exit" disabled={leaving()} onClick={exit}>
-            Leave
+            {t("Leave [the match]")}
           </Button>
         </>
       }

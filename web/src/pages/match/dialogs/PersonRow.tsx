@@ -4,6 +4,7 @@ import { Portrait } from "../../../art/Portrait.tsx";
 import { useMatch } from "../../../connection/match.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { Tag } from "../../../kit/Tag.tsx";
+import { t } from "../../../language/words.ts";
 import { isAway, nameOf } from "../../../village/people.ts";
 import styles from "./PersonRow.module.css";
 
@@ -19,10 +20,10 @@ export function PersonRow(props: { id: MemberId }): JSX.Element {
 
   function standing({ phoneless, wins, games }: Person): string {
     const facts = [
-      phoneless ? "No phone" : isAway(room(), props.id) ? "Disconnected" : "Here",
-      room().moderator === props.id ? "Moderator" : seat() >= 0 ? `Seat ${seat() + 1}` : "",
-      room().seats[seat()]?.playedBy === "villager" && "AI is playing",
-      games > 0 && `Won ${wins} of ${games}`,
+      phoneless ? t("No phone") : isAway(room(), props.id) ? t("Disconnected") : t("Here [a person is connected]"),
+      room().moderator === props.id ? t("Moderator") : seat() >= 0 ? t("Seat {number}", { number: seat() + 1 }) : "",
+      room().seats[seat()]?.playedBy === "villager" && t("AI is playing"),
+      games > 0 && t("Won {wins} of {games}", { wins, games }),
     ];
     return facts.filter(Boolean).join(" · ");
   }
@@ -36,10 +37,10 @@ export function PersonRow(props: { id: MemberId }): JSX.Element {
             <p class={styles.name}>
               <bdi translate="no">{name()}</bdi>
               <Show when={props.id === room().you}>
-                <Tag tone="lantern">You</Tag>
+                <Tag tone="lantern">{t("You")}</Tag>
               </Show>
               <Show when={props.id === room().host}>
-                <Tag icon="crown">Host</Tag>
+                <Tag icon="crown">{t("Host")}</Tag>
               </Show>
             </p>
             <p class={styles.standing}>{standing(shown())}</p>
@@ -48,10 +49,14 @@ export function PersonRow(props: { id: MemberId }): JSX.Element {
             <Button
               small
               tone="link"
-              aria-label={removing() ? `Keep ${name()}` : `Remove ${name()}`}
+              aria-label={
+                removing()
+                  ? t("Keep {name} [in the match]", { name: name() })
+                  : t("Remove {name} [from the match]", { name: name() })
+              }
               onClick={() => setRemoving(!removing())}
             >
-              {removing() ? "Keep" : "Remove"}
+              {removing() ? t("Keep [a person in the match]") : t("Remove [a person from the match]")}
             </Button>
             <Show when={removing()}>
               <Button
@@ -60,13 +65,13 @@ export function PersonRow(props: { id: MemberId }): JSX.Element {
                 class={styles.wide}
                 onClick={() => send({ type: "remove", member: props.id })}
               >
-                Remove from the match
+                {t("Remove from the match")}
               </Button>
             </Show>
           </Show>
           <Show when={canHandOver()}>
             <Button small tone="quiet" class={styles.wide} onClick={() => send({ type: "handOver", seat: seat() })}>
-              Hand seat {seat() + 1} to an AI villager
+              {t("Hand seat {number} to an AI villager", { number: seat() + 1 })}
             </Button>
           </Show>
         </li>

@@ -8,6 +8,7 @@ import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
 import { Switch } from "../../../kit/Switch.tsx";
 import { toast } from "../../../kit/Toast.tsx";
+import { t } from "../../../language/words.ts";
 import { LostSeats } from "../../../village/LostSeats.tsx";
 import { MoveOn } from "../../../village/MoveOn.tsx";
 import { closeDialog, setOpenDialog } from "../../../village/open-dialog.ts";
@@ -25,7 +26,7 @@ export function TableDialog(): JSX.Element {
   const can = (command: CommandType): boolean => room().can.includes(command);
 
   async function signOutOthers(): Promise<void> {
-    if (!(await send({ type: "signOutOthers" }))) toast("Only this device holds your seat now.", "news");
+    if (!(await send({ type: "signOutOthers" }))) toast(t("Only this device holds your seat now."), "news");
   }
 
   async function becomeTable(): Promise<void> {
@@ -45,9 +46,9 @@ export function TableDialog(): JSX.Element {
   }
 
   return (
-    <Dialog open title="Table" onClose={closeDialog}>
+    <Dialog open title={t("Table")} onClose={closeDialog}>
       <LostSeats seats={room().claimable} onAsk={askFor} />
-      <ul class={styles.people} aria-label="People">
+      <ul class={styles.people} aria-label={t("People")}>
         <For each={room().people.map(({ id }) => id)}>{(id) => <PersonRow id={id} />}</For>
       </ul>
       <div class={styles.choices}>
@@ -59,33 +60,33 @@ export function TableDialog(): JSX.Element {
               icon="again"
               onClick={() => send({ type: "readmit", member: removed().member })}
             >
-              Let {listNames([removed().name])} back in
+              {t("Let {name} back in", { name: listNames([removed().name]) })}
             </Button>
           )}
         </Index>
         <Show when={room().stage === "game"}>
           <Button small tone="parchment" icon="link" onClick={() => setOpenDialog("invite")}>
-            Invite friends
+            {t("Invite friends")}
           </Button>
         </Show>
         <Show when={can("linkDevice")}>
           <Button small tone="parchment" icon="device" onClick={() => setOpenDialog("device")}>
-            Continue on another device
+            {t("Continue on another device")}
           </Button>
         </Show>
         <Show when={can("signOutOthers") && room().devices > 1}>
           <Button small tone="parchment" icon="exit" onClick={signOutOthers}>
-            Sign out my other devices
+            {t("Sign out my other devices")}
           </Button>
         </Show>
         <Show when={room().stage === "lobby" && room().you !== null && !room().locked}>
           <Button small tone="parchment" icon="screen" onClick={becomeTable}>
-            Use as table screen
+            {t("Use as table screen")}
           </Button>
         </Show>
         <Show when={can("pause") && room().pause === "none"}>
           <Button small tone="parchment" icon="pause" onClick={pause}>
-            Pause the game
+            {t("Pause the game")}
           </Button>
         </Show>
         <Show when={room().stage === "game"}>
@@ -93,10 +94,10 @@ export function TableDialog(): JSX.Element {
         </Show>
       </div>
       <VoiceSwitch />
-      <Show when={can("lock")} fallback={room().locked && <p>The host has locked the room.</p>}>
+      <Show when={can("lock")} fallback={room().locked && <p>{t("The host has locked the room.")}</p>}>
         <Switch
-          label="Lock the room"
-          hint="Nobody new can join or watch."
+          label={t("Lock the room")}
+          hint={t("Nobody new can join or watch.")}
           checked={room().locked}
           onChange={(locked) => send({ type: "lock", locked })}
         />

@@ -9,6 +9,7 @@ import { OfflineBanner } from "../../../kit/Banner.tsx";
 import { Button } from "../../../kit/Button.tsx";
 import { Notice } from "../../../kit/Notice.tsx";
 import { lazyWithWords } from "../../../language/current.ts";
+import { explain, t } from "../../../language/words.ts";
 import { BackToSetup, Signpost } from "../../parts/Signpost.tsx";
 import { Waiting } from "../../parts/Waiting.tsx";
 import { UseAsTable, Welcome } from "./Welcome.tsx";
@@ -24,11 +25,11 @@ interface DoorProps {
   returning: boolean;
 }
 
-const SHUT: Record<NonNullable<DoorView["shut"]>, string> = {
-  locked: "The gate is locked",
-  full: "The village is full",
-  removed: "You were sent away",
-};
+const shutTitles = (): Record<NonNullable<DoorView["shut"]>, string> => ({
+  locked: t("The gate is locked"),
+  full: t("The village is full"),
+  removed: t("You were sent away"),
+});
 
 /** What this device can do without asking. Nobody is walked back in, or past a living seat that may be their own. */
 function obviousEntry({ door, connection, seatLink, returning }: DoorProps): Command | undefined {
@@ -81,17 +82,17 @@ export function Door(props: DoorProps): JSX.Element {
             {(token) => (
               <Notice
                 kind="empty"
-                title="Your seat is waiting"
+                title={t("Your seat is waiting")}
                 actions={
                   <>
-                    <Button onClick={() => redeem(token())}>Continue on this device</Button>
+                    <Button onClick={() => redeem(token())}>{t("Continue on this device")}</Button>
                     <Button tone="link" onClick={props.seatLink.drop}>
-                      That is not my seat
+                      {t("That is not my seat")}
                     </Button>
                   </>
                 }
               >
-                This link works once. Your other device stays signed in.
+                {t("This link works once. Your other device stays signed in.")}
               </Notice>
             )}
           </Match>
@@ -99,8 +100,12 @@ export function Door(props: DoorProps): JSX.Element {
           <Match when={props.door?.shut}>
             {(shut) => (
               <>
-                <Notice kind={shut() === "removed" ? "error" : "wait"} title={SHUT[shut()]} actions={<BackToSetup />}>
-                  {refuse(shut()).message}
+                <Notice
+                  kind={shut() === "removed" ? "error" : "wait"}
+                  title={shutTitles()[shut()]}
+                  actions={<BackToSetup />}
+                >
+                  {explain(refuse(shut()))}
                 </Notice>
                 <Show when={shut() === "full"}>
                   <UseAsTable connection={props.connection} />
@@ -109,8 +114,12 @@ export function Door(props: DoorProps): JSX.Element {
             )}
           </Match>
           <Match when={saved.use === "table"}>
-            <Notice kind="empty" title="This screen is dark" actions={<UseAsTable connection={props.connection} />}>
-              A table screen shows the village to the whole room, and no secrets.
+            <Notice
+              kind="empty"
+              title={t("This screen is dark")}
+              actions={<UseAsTable connection={props.connection} />}
+            >
+              {t("A table screen shows the village to the whole room, and no secrets.")}
             </Notice>
           </Match>
           <Match when={saved.use === "person"}>

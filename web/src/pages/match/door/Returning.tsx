@@ -4,6 +4,7 @@ import type { Connection } from "../../../connection/connection.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { Notice } from "../../../kit/Notice.tsx";
 import { timeUntil } from "../../../kit/time-until.ts";
+import { paragraph, rich, t } from "../../../language/words.ts";
 import { LostSeats, tellDeclinedRequest, whoAnswers } from "../../../village/LostSeats.tsx";
 import { listNames } from "../../../village/people.ts";
 import { BackToSetup } from "../../parts/Signpost.tsx";
@@ -29,15 +30,17 @@ export default function Returning(props: ReturningProps): JSX.Element {
             {(name) => (
               <Notice
                 kind="empty"
-                title={`Are you ${listNames([name()])}?`}
+                title={t("Are you {name}?", { name: listNames([name()]) })}
                 actions={
                   <Button tone="parchment" onClick={props.onSomeoneElse}>
-                    I am someone else
+                    {t("I am someone else")}
                   </Button>
                 }
               >
-                Someone of that name is in this match already. If it is you, open <b>Table</b> on the device that you
-                joined with, and choose <b>Continue on another device</b>.
+                {rich(
+                  "Someone of that name is in this match already. If it is you, open {menu} on the device that you joined with, and choose {button}.",
+                  { menu: <b>{t("Table")}</b>, button: <b>{t("Continue on another device")}</b> },
+                )}
               </Notice>
             )}
           </Show>
@@ -56,22 +59,26 @@ function PendingRequest(props: { seat: LostSeat; connection: Connection }): JSX.
     <>
       <Switch>
         <Match when={props.seat.alone}>
-          <Notice kind="empty" title="Nobody can let you in" actions={<BackToSetup />}>
+          <Notice kind="empty" title={t("Nobody can let you in")} actions={<BackToSetup />}>
             {whoAnswers(props.seat)}
           </Notice>
         </Match>
         <Match when={!props.seat.alone}>
           <Notice
             kind="wait"
-            title="Knocking at your door"
-            actions={now() < props.seat.from && <b>They can let you in after {timeUntil(props.seat.from, now())}.</b>}
+            title={t("Knocking at your door")}
+            actions={
+              now() < props.seat.from && (
+                <b>{t("They can let you in after {time}.", { time: timeUntil(props.seat.from, now()) })}</b>
+              )
+            }
           >
-            {whoAnswers(props.seat)} Keep this page open.
+            {paragraph(whoAnswers(props.seat), t("Keep this page open."))}
           </Notice>
         </Match>
       </Switch>
       <Button tone="link" onClick={() => send({ type: "withdrawClaim" })}>
-        Stop waiting
+        {t("Stop waiting")}
       </Button>
     </>
   );

@@ -1,19 +1,25 @@
 import { useNavigate } from "@solidjs/router";
 import { createSignal, type JSX, onMount, Show } from "solid-js";
 import type { Profile } from "../../../../../shared/commands.ts";
-import { MODE_NAMES } from "../../../../../shared/modes.ts";
 import type { DoorView } from "../../../../../shared/views.ts";
 import { HousePicture } from "../../../art/HousePicture.tsx";
 import type { Connection } from "../../../connection/connection.ts";
 import { rememberedProfile } from "../../../connection/profile.ts";
 import { pathOf } from "../../../connection/saved-match.ts";
+import { modeName } from "../../../games/mode-name.ts";
 import { Button } from "../../../kit/Button.tsx";
+import { paragraph, t } from "../../../language/words.ts";
 import { createNickname, NicknameField, PortraitChoice } from "../../parts/Nickname.tsx";
 import styles from "./Welcome.module.css";
 
 function describe({ mode, headCount, playing }: DoorView): string {
-  const company = `${MODE_NAMES[mode]}, with ${headCount} ${headCount === 1 ? "person" : "people"} here.`;
-  return playing ? `${company} A game is under way: you will watch it, and can play the next.` : company;
+  return paragraph(
+    t("{game}, with {count, plural, one {# person} other {# people}} here.", {
+      game: modeName(mode),
+      count: headCount,
+    }),
+    playing && t("A game is under way: you will watch it, and can play the next."),
+  );
 }
 
 interface WelcomeProps {
@@ -39,8 +45,8 @@ export function Welcome(props: WelcomeProps): JSX.Element {
   }
 
   function greeting(): string {
-    if (props.door?.released) return "Welcome back";
-    return props.returning ? "This device is signed out" : "Come in, neighbor";
+    if (props.door?.released) return t("Welcome back");
+    return props.returning ? t("This device is signed out") : t("Come in, neighbor");
   }
 
   return (
@@ -49,7 +55,7 @@ export function Welcome(props: WelcomeProps): JSX.Element {
         <HousePicture portrait={portrait() ?? 0} time="dawn" class={styles.house} />
         <div>
           <h2 class={styles.title}>{greeting()}</h2>
-          <p class={styles.facts}>{props.door ? describe(props.door) : "You are invited to a game of Werewolf."}</p>
+          <p class={styles.facts}>{props.door ? describe(props.door) : t("You are invited to a game of Werewolf.")}</p>
         </div>
       </div>
       <Show when={remembered?.portrait === undefined && !hasLostSeats()}>
@@ -57,7 +63,7 @@ export function Welcome(props: WelcomeProps): JSX.Element {
       </Show>
       <NicknameField nickname={nickname} onEnter={join} />
       <Button aria-disabled={waiting().length > 0} onClick={join}>
-        Join
+        {t("Join [verb: enter a match]")}
       </Button>
       <UseAsTable connection={props.connection} />
     </div>
@@ -73,7 +79,7 @@ export function UseAsTable(props: { connection: Connection }): JSX.Element {
       icon="screen"
       onClick={() => (saved.use === "table" ? send({ type: "showTable" }) : navigate(pathOf(code, "table")))}
     >
-      Use as table screen
+      {t("Use as table screen")}
     </Button>
   );
 }

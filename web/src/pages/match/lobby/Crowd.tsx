@@ -1,10 +1,12 @@
 import { For, type JSX, Show } from "solid-js";
 import type { SettingsChange } from "../../../../../shared/commands.ts";
-import { MODE_NAMES, MODES, type Mode, PLAYERS } from "../../../../../shared/modes.ts";
+import { MODES, type Mode, PLAYERS } from "../../../../../shared/modes.ts";
 import { CUSTOM_NIGHT_DEFAULTS } from "../../../../../shared/one-night/options.ts";
 import { fixedPlayers } from "../../../../../shared/settings.ts";
 import { useMatch } from "../../../connection/match.ts";
+import { modeName } from "../../../games/mode-name.ts";
 import { Button } from "../../../kit/Button.tsx";
+import { paragraph, t } from "../../../language/words.ts";
 import { playersHere } from "../../parts/head-count.ts";
 import styles from "./Crowd.module.css";
 
@@ -39,11 +41,11 @@ export function Crowd(): JSX.Element {
   }
 
   function advice(): string {
-    if (isFew()) return "For this many, Custom Night needs no AI villagers.";
-    if (!tooMany()) return "With this many, two villages play better than one.";
-    if (room().settings.takeTurns) return "You are taking turns: those who watch this game play the next.";
-    const choice = isHost() ? "How shall everyone play?" : "The host will choose what to do.";
-    return room().people.length >= TWO_VILLAGES_FROM ? `Two villages would play best. ${choice}` : choice;
+    if (isFew()) return t("For this many, Custom Night needs no AI villagers.");
+    if (!tooMany()) return t("With this many, two villages play better than one.");
+    if (room().settings.takeTurns) return t("You are taking turns: those who watch this game play the next.");
+    const choice = isHost() ? t("How shall everyone play?") : t("The host will choose what to do.");
+    return paragraph(room().people.length >= TWO_VILLAGES_FROM && t("Two villages would play best."), choice);
   }
 
   return (
@@ -51,7 +53,7 @@ export function Crowd(): JSX.Element {
       <div class={`on-parchment ${styles.crowd}`}>
         <p role="status">
           <b>
-            {here()} people, {room().players} seats.
+            {t("{people} people, {seats} seats. [three or more of each]", { people: here(), seats: room().players })}
           </b>{" "}
           {advice()}
         </p>
@@ -60,19 +62,19 @@ export function Crowd(): JSX.Element {
             <For each={betterGames()}>
               {(mode) => (
                 <Button small tone="quiet" onClick={() => seatEveryone(mode)}>
-                  Switch to {MODE_NAMES[mode]}
+                  {t("Switch to {game}", { game: modeName(mode) })}
                 </Button>
               )}
             </For>
             <Show when={tooMany() && room().players < range().max}>
               <Button small tone="quiet" onClick={() => seatEveryone(room().settings.mode)}>
-                Add seats
+                {t("Add seats")}
               </Button>
             </Show>
           </Show>
           <Show when={room().can.includes("split")}>
             <Button small tone="quiet" onClick={() => send({ type: "split" })}>
-              Split the village
+              {t("Split the village")}
             </Button>
           </Show>
           <Show when={tooMany() && isHost()}>
@@ -83,7 +85,7 @@ export function Crowd(): JSX.Element {
               aria-pressed={room().settings.takeTurns}
               onClick={() => configure({ takeTurns: !room().settings.takeTurns })}
             >
-              Take turns
+              {t("Take turns")}
             </Button>
           </Show>
         </div>

@@ -11,6 +11,7 @@ import type { OptionsProps } from "../../../games/parts.ts";
 import { Board } from "../../../kit/Board.tsx";
 import { Scroll } from "../../../kit/Scroll.tsx";
 import { Segmented } from "../../../kit/Segmented.tsx";
+import { t } from "../../../language/words.ts";
 import { takeFocus } from "../../../village/focus.ts";
 import { Header } from "../../../village/header/Header.tsx";
 import { Invitation } from "../../../village/Invitation.tsx";
@@ -24,10 +25,10 @@ import { Crowd } from "./Crowd.tsx";
 import styles from "./Lobby.module.css";
 import { StartDock } from "./StartDock.tsx";
 
-const TALK = [
-  { value: "typed", label: "Typed" },
-  { value: "aloud", label: "Aloud" },
-] as const;
+const talkOptions = (): { value: Settings["talk"]; label: string }[] => [
+  { value: "typed", label: t("Typed [how people talk]") },
+  { value: "aloud", label: t("Aloud [how people talk]") },
+];
 
 export function Lobby(): JSX.Element {
   let board: HTMLElement | undefined;
@@ -46,7 +47,7 @@ export function Lobby(): JSX.Element {
           <div class={styles.green}>
             <Scroll class={styles.invitation}>
               <h1 ref={takeFocus} tabindex="-1" class={styles.title}>
-                Call the neighbors
+                {t("Call the neighbors")}
               </h1>
               <Invitation />
             </Scroll>
@@ -54,7 +55,7 @@ export function Lobby(): JSX.Element {
             <LobbyHouses />
           </div>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: for all but the host it holds no control, and must still scroll by keyboard */}
-          <section ref={board} tabindex="0" aria-label="Match settings" class={styles.settings}>
+          <section ref={board} tabindex="0" aria-label={t("Match settings")} class={styles.settings}>
             <HostSettings />
           </section>
         </div>
@@ -102,21 +103,21 @@ function HostSettings(): JSX.Element {
 
   return (
     <Board class={styles.board}>
-      <h2 class={styles.title}>{options.disabled ? "The host's settings" : "Settings"}</h2>
+      <h2 class={styles.title}>{options.disabled ? t("The host’s settings") : t("Settings")}</h2>
       <GameChoices {...options} />
       <LobbyModelChoice {...options} />
       <Segmented
-        label="Talk"
+        label={t("Talk [noun: typed or aloud]")}
         showLabel
-        options={TALK}
+        options={talkOptions()}
         value={settings().talk}
         disabled={options.disabled}
         onChange={changeTalk}
       />
       <p class={styles.note}>
         {settings().talk === "aloud"
-          ? "In one room or on a call: people speak for themselves."
-          : "Everyone types, so you can play from anywhere."}
+          ? t("In one room or on a call: people speak for themselves.")
+          : t("Everyone types, so you can play from anywhere.")}
       </p>
       <VoiceSwitch />
       <Suspense>
