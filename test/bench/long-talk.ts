@@ -2,7 +2,7 @@ import { CLASSIC_DEFAULTS } from "../../shared/classic/options.ts";
 import { advance, gather } from "../room/client.ts";
 import { startServer, type TestServer } from "../server.ts";
 import { median, ms, type Row } from "./figures.ts";
-import { SEATS, STATEMENTS } from "./tables.ts";
+import { SEATS, STATEMENTS, utterance } from "./tables.ts";
 
 /** Seven people and four AI villagers, who are too few to end the untimed day. */
 async function talkingVillage(server: TestServer, lines: number) {
@@ -20,8 +20,9 @@ async function talkingVillage(server: TestServer, lines: number) {
   async function say() {
     const speaker = people[said % SEATS]!;
     await speaker.keepWithinRate();
+    const statement = utterance(speaker, STATEMENTS[said++ % STATEMENTS.length]!);
     const began = performance.now();
-    const refused = await speaker.play({ type: "speak", to: "all", text: STATEMENTS[said++ % STATEMENTS.length]! });
+    const refused = await speaker.play({ type: "speak", to: "all", ...statement });
     if (refused) throw new Error(refused);
     return performance.now() - began;
   }

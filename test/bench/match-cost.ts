@@ -1,22 +1,36 @@
+import type { SettingsChange } from "../../shared/commands.ts";
+import { CUSTOM_NIGHT_DEFAULTS } from "../../shared/one-night/options.ts";
 import { pick } from "../../shared/random.ts";
 import { legalMoves } from "../legal-moves.ts";
 import { advance, Client, gather, inspect } from "../room/client.ts";
 import { seeded } from "../seeded.ts";
 import { startServer, type TestServer } from "../server.ts";
 import type { Row } from "./figures.ts";
-import { SEATS, STATEMENTS } from "./tables.ts";
+import { SEATS, STATEMENTS, utterance } from "./tables.ts";
 
-/** How long a person takes over a statement, and over anything else. It decides how often the alarm is set. */
-const THINKING_MS = { speak: 20_000, other: 2000 };
+/** The time before a statement in turn, one in an Open discussion, and any other move. It decides how often the alarm is set. */
+const THINKING_MS = { speak: 20_000, chat: 10_000, other: 2000 };
 const DAY_MS = 86_400_000;
 
 const readMeter = async ({ url }: TestServer): Promise<{ rows: number; alarmsRung: number }> =>
   (await fetch(new URL("/api/rehearsal/meter", url))).json();
 
-/** One match of seven seats under the default clocks, from creation to the result and its report. */
-async function playMatch(server: TestServer, seed: number, headCount = SEATS) {
+/** Everyone speaks twice, in an Open discussion as in two rounds, and is then ready to vote. */
+function movesOf(person: Client, text: string) {
+  const { phase } = person.oneNight;
+  const moves = legalMoves(person.oneNight, text).map(({ action }) => action);
+  if (phase.kind !== "open") return moves;
+  const { lines } = person.replica;
+  const seats = person.room.players;
+  if (lines.length < 2 * seats)
+    return lines.length % seats === person.seat ? moves.filter((move) => "text" in move) : [];
+  return moves.filter((move) => move.type === "ready" && move.ready);
+}
+
+/** One match under the default clocks, from creation to the result and its report. */
+async function playMatch(server: TestServer, seed: number, headCount: number, settings: SettingsChange) {
   const before = await readMeter(server);
-  const people = await gather(server, headCount, { players: SEATS });
+  const people = await gather(server, headCount, settings);
   const [host] = people;
   const { code } = host;
   const random = seeded(seed);
@@ -26,15 +40,17 @@ async function playMatch(server: TestServer, seed: number, headCount = SEATS) {
   await host.send({ type: "start" });
   while (host.phase !== "result") {
     await caughtUp();
-    const movesOf = ({ replica }: Client) => legalMoves(replica.game!, pick(random, STATEMENTS));
-    const mover = people.find((person) => movesOf(person).length > 0);
-    const thinking = mover && host.phase === "day" ? THINKING_MS.speak : THINKING_MS.other;
+    const text = pick(random, STATEMENTS);
+    const mover = people.find((person) => movesOf(person, text).length > 0);
+    const isSpeaking = mover && movesOf(mover, text)[0]!.type === "speak";
+    const thinking = THINKING_MS[isSpeaking ? (host.phase === "open" ? "chat" : "speak") : "other"];
     await advance(server, code, thinking);
     seconds += thinking / 1000;
     await mover?.flush();
     // A night step can end while its player is thinking.
-    if (!mover || movesOf(mover).length === 0) continue;
-    await mover.play(pick(random, movesOf(mover)).action);
+    if (!mover || movesOf(mover, text).length === 0) continue;
+    const action = pick(random, movesOf(mover, text));
+    await mover.play("text" in action ? { ...action, ...utterance(mover, text) } : action);
     actions++;
   }
   await Promise.all(people.map((person) => person.until(() => person.room.report)));
@@ -58,8 +74,8 @@ async function playMatch(server: TestServer, seed: number, headCount = SEATS) {
 export async function measureMatch() {
   const server = await startServer({ entry: { file: "test/bench/metered-entry.ts" } });
   const matches = [];
-  for (let seed = 0; seed < 5; seed++) matches.push(await playMatch(server, seed));
-  const alone = await playMatch(server, 0, 1);
+  for (let seed = 0; seed < 5; seed++) matches.push(await playMatch(server, seed, SEATS, { players: SEATS }));
+  const alone = await playMatch(server, 0, 1, { players: SEATS });
   await server.stop();
   const most = (figure: keyof (typeof matches)[0]) => Math.max(...matches.map((match) => match[figure]));
   return {
@@ -69,8 +85,37 @@ export async function measureMatch() {
   } as (typeof matches)[0] & { rowsAlone: number };
 }
 
+/** The same for ten people who play Custom Night, on five random decks. */
+async function customNightCost(): Promise<Row[]> {
+  const server = await startServer({ entry: { file: "test/bench/metered-entry.ts" } });
+  const matches = [];
+  for (let seed = 0; seed < 5; seed++) {
+    const options = { ...CUSTOM_NIGHT_DEFAULTS, deck: { preset: "random", seed } } as const;
+    matches.push(await playMatch(server, seed, 10, { mode: "custom-night", "custom-night": options }));
+  }
+  await server.stop();
+  const bytes = Math.max(...matches.map((match) => match.bytes));
+  return costRows("a Custom Night of ten", { ...matches.toSorted((one, other) => other.rows - one.rows)[0]!, bytes });
+}
+
+const costRows = (match: string, { bytes, rows, actions, alarms, seconds }: Awaited<ReturnType<typeof playMatch>>) => [
+  {
+    figure: `Bytes to one seat in ${match}`,
+    measured: `${(bytes / 1000).toFixed(1)} kB`,
+    target: "≤ 30 kB",
+    met: bytes <= 30_000,
+  },
+  {
+    figure: "Rows written by that match",
+    measured: `${rows} (${actions} messages, ${alarms} alarms, ${seconds} s)`,
+    target: "≤ 100",
+    met: rows <= 100,
+  },
+];
+
 export async function matchCost(): Promise<Row[]> {
-  const { bytes, rows, rowsAlone, alarms, actions, seconds, framesToView, sleepsDays } = await measureMatch();
+  const cost = await measureMatch();
+  const { rowsAlone, framesToView, sleepsDays } = cost;
   return [
     {
       figure: "Reconnect to a usable view",
@@ -78,24 +123,14 @@ export async function matchCost(): Promise<Row[]> {
       target: "1",
       met: framesToView === 1,
     },
-    {
-      figure: "Bytes to one seat in a match of seven",
-      measured: `${(bytes / 1000).toFixed(1)} kB`,
-      target: "≤ 30 kB",
-      met: bytes <= 30_000,
-    },
-    {
-      figure: "Rows written by that match",
-      measured: `${rows} (${actions} messages, ${alarms} alarms, ${seconds} s)`,
-      target: "≤ 100",
-      met: rows <= 100,
-    },
+    ...costRows("a match of seven", cost),
     {
       figure: "The same with one person and six AI villagers",
       measured: `${rowsAlone}`,
       target: "≤ 100",
       met: rowsAlone <= 100,
     },
+    ...(await customNightCost()),
     {
       figure: "An idle match's next wake-up",
       measured: `${sleepsDays.toFixed(1)} days`,

@@ -4,8 +4,11 @@ import { button, giveNickname } from "../browser/gathering.ts";
 import { headline, seat, seedFor } from "../browser/one-night.ts";
 import { advance, gather } from "../room/client.ts";
 import { startServer, type TestServer } from "../server.ts";
+import { barePage } from "./bare-page.ts";
 import { median, type Row } from "./figures.ts";
 import { slowLink } from "./slow-link.ts";
+
+const SLOW_LINK = { bitsPerSecond: 1_600_000, roundTripMs: 150 };
 
 /** Runs in the page: when the nickname field was first drawn, and how long each tap took to be drawn. */
 const STOPWATCH = `
@@ -28,11 +31,10 @@ async function slowPhone(browser: Browser) {
   return page;
 }
 
-/** A newcomer with an empty cache opens an invitation. */
-async function openInvitation(browser: Browser, server: TestServer, url: string) {
-  const [host] = await gather(server, 1);
+/** A newcomer with an empty cache opens a link. */
+async function timeToUsable(browser: Browser, url: string) {
   const page = await slowPhone(browser);
-  await page.goto(`${url}/${host.code}`, { waitUntil: "commit" });
+  await page.goto(url, { waitUntil: "commit" });
   const usable = await page.evaluate<number>("usable");
   await page.context().close();
   return usable;
@@ -78,21 +80,33 @@ async function tapThrough(page: Page, server: TestServer, url: string) {
 
 export async function page(): Promise<Row[]> {
   const server = await startServer({ entry: "rehearsal", web: "built" });
-  const link = await slowLink(server.url, { bitsPerSecond: 1_600_000, roundTripMs: 150 });
+  const bare = await barePage();
+  const [link, bareLink] = [await slowLink(server.url, SLOW_LINK), await slowLink(bare.url, SLOW_LINK)];
   const browser = await chromium.launch(chromiumOptions());
-  const loads = [];
-  for (let visit = 0; visit < 5; visit++) loads.push(await openInvitation(browser, server, link.url));
+  const loads: [number[], number[]] = [[], []];
+  for (let visit = 0; visit < 5; visit++) {
+    const [host] = await gather(server, 1);
+    loads[0].push(await timeToUsable(browser, `${link.url}/${host.code}`));
+    loads[1].push(await timeToUsable(browser, bareLink.url));
+  }
+  bareLink.stop();
+  bare.stop();
   const taps = await tapThrough(await slowPhone(browser), server, link.url);
   console.error(taps.map(([name, time, script]) => `${name} ${time} ms (script ${script})`).join(", "));
   await browser.close();
   link.stop();
   await server.stop();
 
-  const usable = Math.round(median(loads));
+  const [usable, floor] = loads.map((each) => Math.round(median(each))) as [number, number];
   const times = taps.map(([, time]) => time);
   const [slowestName, slowest] = taps.find(([, time]) => time === Math.max(...times))!;
   return [
-    { figure: "Invite link usable, slow phone", measured: `${usable} ms`, target: "≤ 1,500 ms", met: usable <= 1500 },
+    {
+      figure: "Invite link usable, slow phone",
+      measured: `${(usable / floor).toFixed(2)} × (${usable} ms, bare page ${floor} ms)`,
+      target: "≤ 1.6 ×",
+      met: usable <= 1.6 * floor,
+    },
     {
       figure: "Tap answered on screen, slow phone",
       measured: `median ${median(times)} ms (script ${median(taps.map(([, , script]) => script))} ms), slowest ${slowest} ms (${slowestName})`,

@@ -48,21 +48,29 @@ async function rush(side: Side, rooms: number) {
   return rate;
 }
 
-export const latency = () =>
-  beside(async (...sides): Promise<Row[]> => {
-    const times: [number[], number[]] = [[], []];
-    for (let match = 0; match < 60; match++) {
-      for (const [index, side] of sides.entries()) {
-        const table = await side.table();
-        times[index]!.push(...(await play(table)));
-        clear([table]);
-        await sleep(30);
-      }
+/** The median action of sixty matches on each side, played in turn. */
+async function timeActions(...sides: Side[]) {
+  const times: [number[], number[]] = [[], []];
+  for (let match = 0; match < 60; match++) {
+    for (const [index, side] of sides.entries()) {
+      const table = await side.table();
+      times[index]!.push(...(await play(table)));
+      clear([table]);
+      await sleep(30);
     }
-    const [real, floor] = times.map(median) as [number, number];
-    const measured = `${(real / floor).toFixed(2)} × (${ms(real)}, floor ${ms(floor)})`;
-    return [{ figure: "Action to last seat, one room, median", measured, target: "≤ 1.5 ×", met: real <= 1.5 * floor }];
-  });
+  }
+  const [real, floor] = times.map(median) as [number, number];
+  return { real, floor, ratio: real / floor };
+}
+
+export async function latency(): Promise<Row[]> {
+  const runs = [await beside(timeActions), await beside(timeActions), await beside(timeActions)];
+  const ratios = runs.map((run) => run.ratio);
+  const { real, floor, ratio } = runs[ratios.indexOf(median(ratios))]!;
+  const each = ratios.map((value) => value.toFixed(2)).join(", ");
+  const measured = `${ratio.toFixed(2)} × (${ms(real)}, floor ${ms(floor)}; runs ${each})`;
+  return [{ figure: "Action to last seat, median of three runs", measured, target: "≤ 1.5 ×", met: ratio <= 1.5 }];
+}
 
 export const throughput = () =>
   beside(async (...sides): Promise<Row[]> => {
@@ -72,7 +80,7 @@ export const throughput = () =>
     }
     const [real, floor] = rates.map(median) as [number, number];
     const measured = `${Math.round((100 * real) / floor)}% (${Math.round(real)}, floor ${Math.round(floor)})`;
-    return [{ figure: "Actions a second over 100 rooms", measured, target: "≥ 60%", met: real >= 0.6 * floor }];
+    return [{ figure: "Actions a second over 100 rooms", measured, target: "≥ 70%", met: real >= 0.7 * floor }];
   });
 
 const residentKb = (server: TestServer) => Number(execFileSync("ps", ["-o", "rss=", "-p", `${server.pid()}`]));

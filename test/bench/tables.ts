@@ -1,6 +1,9 @@
 import { once } from "node:events";
 import WebSocket from "ws";
+import { hear } from "../../shared/claims/hear.ts";
+import { rolesOf } from "../../shared/one-night/deck.ts";
 import { PONG } from "../../shared/wire.ts";
+import type { Device } from "../device.ts";
 import { advance, gather, socketUrl } from "../room/client.ts";
 import type { TestServer } from "../server.ts";
 
@@ -14,6 +17,14 @@ export const STATEMENTS = [
   "Seer here. I looked at two center cards and saw a Werewolf and a plain Villager.",
   "I swapped Guest 3 and Guest 5 last night, so I think that we should vote for Ann",
 ];
+
+/** A statement as a page sends it: with the facts that it showed under Heard as. */
+export function utterance({ replica, room, seat }: Device, text: string) {
+  const game = replica.game!;
+  const roles = game.mode === "classic" ? game.deck : rolesOf(game.deck);
+  const names = room.seats.map(({ name }) => name);
+  return { text, facts: hear(text, { names, speaker: seat!, roles, game: game.mode }) };
+}
 
 /** Seven sockets, and the frames that they will send in turn. */
 export interface Table {
@@ -33,7 +44,7 @@ export async function realTable(server: TestServer): Promise<Table> {
     const seat = (first + index) % SEATS;
     const speaking = index < 2 * SEATS;
     const action = speaking
-      ? { type: "speak", text: STATEMENTS[index % 3] }
+      ? { type: "speak", ...utterance(people[seat]!, STATEMENTS[index % 3]!) }
       : { type: "vote", target: (seat + 1) % SEATS };
     const command = { type: "play", mode: "one-night", seat, action };
     return {
