@@ -148,6 +148,7 @@ function actCovertly(device: Guest, random: Random, deadSeats: number[]) {
     device.replica.room ? { type: "comeBack" } : { type: "join", profile },
     { type: "rename", profile },
     { type: "withdrawClaim" },
+    { type: "narrate", speaking: true },
     ...deadSeats.slice(0, 1).map((member) => ({ type: "claim", member }) as const),
   ];
   return random() < 0.2 ? device.drop() : device.send(pick(random, commands));

@@ -167,7 +167,7 @@ it("what the parser missed is heard by the model, and reaches every notebook, th
   await ann.until(() => ann.replica.lines[0]?.facts.length);
   expect(ann.replica.lines[0]!.facts).toEqual(facts);
   const { notes } = (await site.stored(ann)).game!;
-  expect(notes).toMatchObject({ seats: { 0: { turns: 1, story: { role: "seer", seat: 2, card: "werewolf" } } } });
+  expect(notes).toMatchObject({ seats: { 0: { turns: 1, story: { role: "seer", details: [facts[1]] } } } });
 
   ann.replica = { ...ann.replica, lines: [], seen: { ...ann.replica.seen, all: 0 } };
   await ann.close();

@@ -45,6 +45,11 @@ function minute(draft: Draft, game: Game, statement: Statement, { facts, remarks
   if (game.clock) game.clock.since = draft.now;
 }
 
+/** The first statement that is parsed has every pattern of the grammar compiled, which takes tens of milliseconds. */
+export function warmParser(game: Game): void {
+  hear("I was the Seer, and I saw a Werewolf in the center. Who is lying? Vote for seat 2.", speechContextOf(game, 0));
+}
+
 export function record(draft: Draft, game: Game, outcome: Outcome<unknown>, meaning: Meaning = {}): void {
   game.state = outcome.state;
   for (const statement of outcome.said ?? []) minute(draft, game, statement, meaning);

@@ -9,7 +9,7 @@ import { type Answer, takeAnswer, takeDueJobs } from "./jobs.ts";
 import type { Reply } from "./language-model/state.ts";
 import { takeReply } from "./language-model/wording.ts";
 import { markLongGone, placeFreesAt } from "./members.ts";
-import { wakesRoom } from "./plans.ts";
+import { LEAD_MS, wakesRoom } from "./plans.ts";
 import { hostDeadline, type Presence, takeAttendance, welcomeBack } from "./presence.ts";
 import { settle } from "./settle.ts";
 import type { Draft, Entry, Job, Key, Match } from "./state.ts";
@@ -54,6 +54,8 @@ export function nextDeadline(match: Match): number | null {
   return deadlines.length > 0 ? Math.min(...deadlines) : null;
 }
 
+const isDue = (match: Match, time: number): boolean => (nextDeadline(match) ?? Number.POSITIVE_INFINITY) <= time;
+
 /** A rule set's state and the villagers' notes and reasons are never changed in place, so the copy shares them. */
 function copyOf(match: Match): Match {
   if (!match.game) return klona(match);
@@ -68,13 +70,20 @@ function settleMatch(draft: Draft, idle = false): void {
   dropExpiredLinks(draft);
 }
 
+/**
+ * Whether an event has no news of its own, so that villagers may plan in it. A roll call stands in for an alarm that is
+ * late, and only then, since the time that its answer takes would tell how long the planning took.
+ */
+export function isIdle(match: Match, event: MatchEvent, now: number): boolean {
+  if (event.kind !== "act" || event.act.command.type !== "rollCall") return event.kind === "wake";
+  return isDue(match, now - LEAD_MS);
+}
+
 /** The one path for every event. What was already due happens first, so a late action never beats its deadline. */
 export function step(before: Match, event: MatchEvent, { now, random, presence }: World): Stepped {
   const draft: Draft = { match: copyOf(before), entries: [], now, random, connected: presence.connected };
   const cameOrWent = takeAttendance(draft, presence);
-  if (cameOrWent || (nextDeadline(before) ?? Number.POSITIVE_INFINITY) <= now) {
-    settleMatch(draft, event.kind === "wake" && !cameOrWent);
-  }
+  if (cameOrWent || isDue(before, now)) settleMatch(draft, !cameOrWent && isIdle(before, event, now));
 
   let refusal: Refusal | null = null;
   if (event.kind === "hello") welcomeBack(draft, event.key);

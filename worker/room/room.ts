@@ -6,9 +6,10 @@ import { log } from "../log.ts";
 import { createMatch } from "../match/create.ts";
 import { glanceAt } from "../match/door-view.ts";
 import { isAdmitted, keyOf } from "../match/lookups.ts";
+import { warmParser } from "../match/moves.ts";
 import { onlyPlanned } from "../match/plans.ts";
 import type { Job, Match } from "../match/state.ts";
-import { expiryOf, type MatchEvent, nextDeadline, step } from "../match/step.ts";
+import { expiryOf, isIdle, type MatchEvent, nextDeadline, step } from "../match/step.ts";
 import { Alarm } from "./alarm.ts";
 import { broadcast, type PendingResponse } from "./broadcast.ts";
 import { type Connection, close, NETWORK_HEADER } from "./connection.ts";
@@ -22,6 +23,7 @@ export class Room extends DurableObject<RoomEnv> {
   readonly #sockets = new Sockets(this.ctx);
   readonly #alarm = new Alarm(this.ctx.storage, () => this.now());
   readonly #context: TaskContext = { env: this.env, storage: this.#storage, sockets: this.#sockets };
+  #isParserWarm = false;
 
   constructor(ctx: DurableObjectState, env: RoomEnv) {
     super(ctx, env);
@@ -100,9 +102,14 @@ export class Room extends DurableObject<RoomEnv> {
     return this.webSocketClose(socket);
   }
 
-  override alarm(): Promise<void> {
+  override async alarm(): Promise<void> {
     this.#alarm.forget();
-    return this.#handle({ kind: "wake" });
+    await this.#handle({ kind: "wake" });
+    // The alarm rings in the night of every game, before anyone can speak, and no action is waiting on it.
+    if (!this.#isParserWarm && this.#storage.match?.game?.over === false) {
+      this.#isParserWarm = true;
+      warmParser(this.#storage.match.game);
+    }
   }
 
   /** For a request that is no event. It makes up for an alarm that has stopped, as every event does. */
@@ -142,7 +149,7 @@ export class Room extends DurableObject<RoomEnv> {
 
     const presence = this.#sockets.presence(now);
     const stepped = step(before, event, { now, presence, random: (stream) => this.random(stream) });
-    if (event.kind === "wake" && onlyPlanned(before, stepped.match)) this.#storage.remember(stepped.match);
+    if (isIdle(before, event, now) && onlyPlanned(before, stepped.match)) this.#storage.remember(stepped.match);
     else this.#storage.commit(stepped.match, stepped.entries);
     this.#setAlarm(stepped.match);
     const outdated = broadcast(this.#sockets.all, { before, stepped, now, pending, storage: this.#storage });
