@@ -13,6 +13,7 @@ import { createReplay } from "../../web/src/games/one-night/result/replay.ts";
 import { alsoWon, reasonFor } from "../../web/src/games/one-night/result/story.ts";
 import { scriptOf } from "../../web/src/games/one-night/script.ts";
 import { resultOf } from "../../worker/rules/one-night/view.ts";
+import "../english.ts";
 
 const NAMES = "Ada Ben Cleo Dev Esme Finn Gus Hana Ivo Jo".split(" ");
 const name = (seat) => NAMES[seat];

@@ -8,18 +8,15 @@ import {
   TURN_SECONDS,
 } from "../../../../shared/one-night/options.ts";
 import { Segmented } from "../../kit/Segmented.tsx";
+import { t } from "../../language/words.ts";
 import type { OptionsProps } from "../parts.ts";
 import styles from "./Options.module.css";
 
-const NIGHT_NOTES: Record<NightKind, string> = {
-  "role-by-role": "Each role is called in turn.",
-  "all-at-once": "Everyone chooses together, so the night is short.",
-};
-const UNTIMED = { value: null, label: "None" };
+const untimed = (): { value: null; label: string } => ({ value: null, label: t("None [no time limit]") });
 
 const inSeconds = <Seconds extends number>(value: Seconds): { value: Seconds; label: string } => ({
   value,
-  label: `${value} s`,
+  label: t("{seconds} s", { seconds: value }),
 });
 
 /** Standard Night and Custom Night have the same options, and each keeps its own. */
@@ -45,48 +42,57 @@ export default function Options(props: OptionsProps): JSX.Element {
   return (
     <>
       <Option<NightKind>
-        label="Night"
+        label={t("Night")}
         options={[
-          { value: "role-by-role", label: "Role by role" },
-          { value: "all-at-once", label: "All at once" },
+          { value: "role-by-role", label: t("Role by role") },
+          { value: "all-at-once", label: t("All at once") },
         ]}
         value={night()}
-        note={NIGHT_NOTES[night()]}
+        note={
+          night() === "role-by-role"
+            ? t("Each role is called in turn.")
+            : t("Everyone chooses together, so the night is short.")
+        }
         onChange={(night) => change({ night })}
       />
       <Option<OneNightOptions["discussion"]>
-        label="Discussion"
+        label={t("Discussion")}
         options={[
-          { value: "two-rounds", label: "Two rounds" },
-          { value: "open", label: "Open" },
+          { value: "two-rounds", label: t("Two rounds") },
+          { value: "open", label: t("Open [a discussion without turns]") },
         ]}
         value={options().discussion}
-        note={options().discussion === "open" ? "Anyone speaks at any time." : "Everyone speaks twice, in seat order."}
+        note={
+          options().discussion === "open" ? t("Anyone speaks at any time.") : t("Everyone speaks twice, in seat order.")
+        }
         onChange={(discussion) => change({ discussion })}
       />
       <Show
         when={options().discussion === "open"}
         fallback={
           <Option<OneNightOptions["turnSeconds"]>
-            label="Each speaking turn"
-            options={[...TURN_SECONDS.map(inSeconds), UNTIMED]}
+            label={t("Each speaking turn")}
+            options={[...TURN_SECONDS.map(inSeconds), untimed()]}
             value={options().turnSeconds}
             onChange={(turnSeconds) => change({ turnSeconds })}
           />
         }
       >
         <Option<OneNightOptions["discussionMinutes"]>
-          label="Time to talk"
-          options={[...DISCUSSION_MINUTES.map((value) => ({ value, label: `${value} min` })), UNTIMED]}
+          label={t("Time to talk")}
+          options={[
+            ...DISCUSSION_MINUTES.map((value) => ({ value, label: t("{minutes} min", { minutes: value }) })),
+            untimed(),
+          ]}
           value={options().discussionMinutes}
           onChange={(discussionMinutes) => change({ discussionMinutes })}
         />
       </Show>
       <Option
-        label="Each night step"
+        label={t("Each night step")}
         options={NIGHT_STEP_SECONDS.map(inSeconds)}
         value={options().nightStepSeconds}
-        note={(props.people ?? 1) < 2 ? "Clocks run only with two or more people." : undefined}
+        note={(props.people ?? 1) < 2 ? t("Clocks run only with two or more people.") : undefined}
         onChange={(nightStepSeconds) => change({ nightStepSeconds })}
       />
     </>

@@ -4,6 +4,7 @@ import { Garland } from "../../art/Garland.tsx";
 import { Square } from "../../art/Square.tsx";
 import type { Time } from "../../art/sheets.ts";
 import { useMatch } from "../../connection/match.ts";
+import { t } from "../../language/words.ts";
 import { classes } from "../../styles/classes.ts";
 import { Bubble } from "../../village/Bubble.tsx";
 import { House } from "../../village/House.tsx";
@@ -30,8 +31,8 @@ export function Ring(props: { time: Time; pick: NightPick; hushed: boolean }): J
     game.phase("cards")?.entered.includes(seat) === false && seat !== seats.mine();
 
   function flagOf(seat: Seat): string | undefined {
-    if (isSpeaking(seat)) return "Speaking";
-    return game.isReady(seat) ? "Ready" : props.pick.tagOn("seat", seat);
+    if (isSpeaking(seat)) return t("Speaking [flag on the house of whoever speaks]");
+    return game.isReady(seat) ? t("Ready [flag on a house: ready to vote]") : props.pick.tagOn("seat", seat);
   }
 
   return (
@@ -42,7 +43,7 @@ export function Ring(props: { time: Time; pick: NightPick; hushed: boolean }): J
       >
         <Square time={props.time} class={styles.square} />
         <Garland time={props.time} class={styles.garland} />
-        <ul class={styles.houses} aria-label="Houses">
+        <ul class={styles.houses} aria-label={t("Houses")}>
           <Index each={seats.all()}>
             {(_, seat) => (
               <li class={classes(styles.place, styles.house)} style={positionOf(seat, players())}>
@@ -52,7 +53,7 @@ export function Ring(props: { time: Time; pick: NightPick; hushed: boolean }): J
                   mood={game.phase("cards") && "awake"}
                   lit={isSpeaking(seat) || (isPicked(seat) && !props.hushed)}
                   flag={flagOf(seat)}
-                  note={isReading(seat) ? "Reading…" : undefined}
+                  note={isReading(seat) ? t("Reading… [their card]") : undefined}
                   picked={isPicked(seat)}
                   onPick={props.pick.canPick("seat", seat) ? () => props.pick.toggle("seat", seat) : undefined}
                 />

@@ -1,14 +1,14 @@
 import { createMemo, type JSX, Match, Show, Switch } from "solid-js";
 import type { OneNightView } from "../../../../shared/one-night/view.ts";
-import { ROLE_NAMES } from "../../../../shared/roles.ts";
 import { preloadCards } from "../../art/Card.tsx";
 import { useMatch } from "../../connection/match.ts";
+import { roleName } from "../../language/words.ts";
 import { useCues } from "../../village/cues.ts";
 import { IdentityCard } from "../../village/IdentityCard.tsx";
 import { useSeats } from "../../village/seats.ts";
 import { createGame, GameContext } from "./game.ts";
 import { Result } from "./result/Result.tsx";
-import { teamLine, WORDS } from "./roles.ts";
+import { teamLine, wordsOf } from "./roles.ts";
 import { Village } from "./Village.tsx";
 
 export default function Screen(): JSX.Element {
@@ -37,8 +37,8 @@ function OneNight(props: { view: OneNightView }): JSX.Element {
             <IdentityCard
               player={seats.name(own().seat)}
               face={own().dealt}
-              name={ROLE_NAMES[own().dealt]}
-              power={WORDS[own().dealt].power}
+              name={roleName(own().dealt)}
+              power={wordsOf(own().dealt).power}
               team={teamLine(own().dealt)}
               onEnter={() => game.act({ type: "enter" })}
             />

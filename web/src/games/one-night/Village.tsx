@@ -1,7 +1,7 @@
 import { createSignal, type JSX, Match, Show, Switch } from "solid-js";
-import { ROLE_NAMES } from "../../../../shared/roles.ts";
 import type { Time } from "../../art/sheets.ts";
 import { useMatch } from "../../connection/match.ts";
+import { roleName, t } from "../../language/words.ts";
 import { classes } from "../../styles/classes.ts";
 import { ActionDock } from "../../village/ActionDock.tsx";
 import { Hint } from "../../village/Hint.tsx";
@@ -21,14 +21,14 @@ import { createBook } from "./notebook/book.ts";
 import { NotebookButton, NotebookDialog, OpenNotebook } from "./notebook/Notebook.tsx";
 import { Phases } from "./Phases.tsx";
 import { Ring } from "./Ring.tsx";
-import { WORDS } from "./roles.ts";
+import { wordsOf } from "./roles.ts";
 import { statusOf } from "./status.ts";
 import styles from "./Village.module.css";
 import { Accusation } from "./vote/Accusation.tsx";
 import { createBallot } from "./vote/ballot.ts";
 import { VoteBoard } from "./vote/VoteBoard.tsx";
 
-const roundName = ({ round }: { round: number }): string => `Round ${round}`;
+const roundName = ({ round }: { round: number }): string => t("Round {round}", { round });
 
 /** Everything between the identity card and the result. */
 export function Village(): JSX.Element {
@@ -59,9 +59,9 @@ export function Village(): JSX.Element {
     <Minutes
       class={classes(isNight() && styles.rolledUp)}
       lines={lines()}
-      headingOf={game.view().discussion === "open" ? () => "Open discussion" : roundName}
+      headingOf={game.view().discussion === "open" ? () => t("Open discussion") : roundName}
       next={nextSpeaker()}
-      empty={isNight() ? "The village sleeps. The talk begins at dawn." : "Nobody has spoken yet."}
+      empty={isNight() ? t("The village sleeps. The talk begins at dawn.") : t("Nobody has spoken yet.")}
       tools={
         <Show when={!isNight() && !isScreen()}>
           <NotebookButton book={book} />
@@ -91,8 +91,8 @@ export function Village(): JSX.Element {
             <MyCard
               hushed={hushed()}
               face={own().dealt}
-              name={ROLE_NAMES[own().dealt]}
-              power={WORDS[own().dealt].power}
+              name={roleName(own().dealt)}
+              power={wordsOf(own().dealt).power}
             >
               <Memories learned={own().learned} />
             </MyCard>
@@ -121,7 +121,7 @@ export function Village(): JSX.Element {
   return (
     <>
       <Stage
-        title="The village"
+        title={t("The village")}
         time={time()}
         bar={<Phases />}
         only={only()}

@@ -1,7 +1,8 @@
 import type { Learned } from "../../../../shared/one-night/learned.ts";
+import type { OneNightRole } from "../../../../shared/one-night/roles/index.ts";
 import type { OneNightResult } from "../../../../shared/one-night/view.ts";
-import { aCard, ROLE_NAMES } from "../../../../shared/roles.ts";
 import { at, type Seat } from "../../../../shared/seats.ts";
+import { roleName, t } from "../../language/words.ts";
 import type { NameOf } from "../../village/sentences.ts";
 import type { Meeting } from "./night/findings.ts";
 
@@ -10,31 +11,59 @@ import type { Meeting } from "./night/findings.ts";
 /** "Seer", or "Doppelgänger-Seer" for a card that counts as another. */
 export function finalCard({ final, roles }: OneNightResult, seat: Seat): string {
   const [card, role] = [at(final, seat), at(roles, seat)];
-  return card === role ? ROLE_NAMES[card] : `${ROLE_NAMES[card]}-${ROLE_NAMES[role]}`;
+  return card === role
+    ? roleName(card)
+    : t("{copier, card}-{role, card} [a card, and the role that it copied]", { copier: card, role });
 }
 
-/** `who` stands for the seat that acted, since the first sentence of a step also says what it was dealt. */
-export function deedOf(news: Exclude<Learned, Meeting>, seat: Seat, who: string, name: NameOf): string {
+/** The first sentence of a step also says what the seat was `dealt`. */
+export function deedOf(news: Exclude<Learned, Meeting>, seat: Seat, nameOf: NameOf, dealt?: OneNightRole): string {
+  const name = nameOf(seat);
+  const target = "seat" in news ? nameOf(news.seat) : "";
+  const number = "card" in news ? news.card + 1 : 0;
+  const role = "role" in news ? news.role : "";
+  // A card is given only after it has been seen, so giving never opens a step.
+  if (news.kind === "gave" && news.seat !== seat) {
+    return t("{name} gave center card {number} to {target}.", { name, number, target });
+  }
   switch (news.kind) {
     case "center":
-      return `${who} saw that center card ${news.card + 1} was ${aCard(news.role)}.`;
+      return dealt
+        ? t("{name}, {dealt, card, a}, saw that center card {number} was {role, card, a}.", {
+            name,
+            dealt,
+            number,
+            role,
+          })
+        : t("{name} saw that center card {number} was {role, card, a}.", { name, number, role });
     case "saw":
-      return `${who} looked at ${name(news.seat)} and saw ${aCard(news.role)}.`;
+      return dealt
+        ? t("{name}, {dealt, card, a}, looked at {target} and saw {role, card, a}.", { name, dealt, target, role })
+        : t("{name} looked at {target} and saw {role, card, a}.", { name, target, role });
     case "robbed":
-      return `${who} robbed ${name(news.seat)}.`;
-    case "swapped":
-      return `${who} swapped ${name(news.seats[0])} and ${name(news.seats[1])}.`;
+      return dealt
+        ? t("{name}, {dealt, card, a}, robbed {target}.", { name, dealt, target })
+        : t("{name} robbed {target}.", { name, target });
+    case "swapped": {
+      const [one, other] = [nameOf(news.seats[0]), nameOf(news.seats[1])];
+      return dealt
+        ? t("{name}, {dealt, card, a}, swapped {one} and {other}.", { name, dealt, one, other })
+        : t("{name} swapped {one} and {other}.", { name, one, other });
+    }
     case "woke":
-      return `${who} woke last and found ${aCard(news.role)} in hand.`;
+      return dealt
+        ? t("{name}, {dealt, card, a}, woke last and found {role, card, a} in hand.", { name, dealt, role })
+        : t("{name} woke last and found {role, card, a} in hand.", { name, role });
     case "copied":
-      return `${who} copied ${name(news.seat)}, ${aCard(news.role)}.`;
+      return dealt
+        ? t("{name}, {dealt, card, a}, copied {target}, {role, card, a}.", { name, dealt, target, role })
+        : t("{name} copied {target}, {role, card, a}.", { name, target, role });
     case "drank":
-      return `${who} took center card ${news.card + 1}.`;
     case "gave":
-      return news.seat === seat
-        ? `${who} took center card ${news.card + 1}.`
-        : `${who} gave center card ${news.card + 1} to ${name(news.seat)}.`;
+      return dealt
+        ? t("{name}, {dealt, card, a}, took center card {number}.", { name, dealt, number })
+        : t("{name} took center card {number}.", { name, number });
     case "skipped":
-      return `${who} did nothing.`;
+      return dealt ? t("{name}, {dealt, card, a}, did nothing.", { name, dealt }) : t("{name} did nothing.", { name });
   }
 }

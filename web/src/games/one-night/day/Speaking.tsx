@@ -4,6 +4,7 @@ import { rolesOf } from "../../../../../shared/one-night/deck.ts";
 import type { Seat } from "../../../../../shared/seats.ts";
 import { useMatch } from "../../../connection/match.ts";
 import { Button } from "../../../kit/Button.tsx";
+import { t } from "../../../language/words.ts";
 import { DockRow } from "../../../village/ActionDock.tsx";
 import { Composer } from "../../../village/Composer.tsx";
 import { takeFocus } from "../../../village/focus.ts";
@@ -30,8 +31,8 @@ export function Speaking(props: { seat: Seat; onChipsToggle(open: boolean): void
   const pass = (): void => game.act({ type: "pass" });
   const hasReaders = (): boolean => !game.isAloud() || room().seats.some(({ playedBy }) => playedBy === "villager");
   const placeholder = (): string => {
-    if (game.isAloud()) return "A claim for the AI villagers, if you like";
-    return hasFloor() ? "What do you tell the village?" : "Draft what you will say";
+    if (game.isAloud()) return t("A claim for the AI villagers, if you like");
+    return hasFloor() ? t("What do you tell the village?") : t("Draft what you will say");
   };
 
   const Ready = (own: { small?: boolean }): JSX.Element => (
@@ -43,7 +44,7 @@ export function Speaking(props: { seat: Seat; onChipsToggle(open: boolean): void
       aria-pressed={game.isReady(props.seat)}
       onPress={() => game.act({ type: "ready", ready: !game.isReady(props.seat) })}
     >
-      Ready to vote
+      {t("Ready to vote")}
     </Button>
   );
 
@@ -52,7 +53,7 @@ export function Speaking(props: { seat: Seat; onChipsToggle(open: boolean): void
       <DockRow>
         <Show when={endsWithDone()} fallback={<Ready />}>
           <Button ref={takeFocus} class={styles.done} onPress={pass}>
-            Done
+            {t("Done")}
           </Button>
         </Show>
       </DockRow>
@@ -67,7 +68,7 @@ export function Speaking(props: { seat: Seat; onChipsToggle(open: boolean): void
         quickClaim={() => claimsFor(game.view(), context())}
         open={hasFloor()}
         placeholder={placeholder()}
-        verb={endsWithDone() ? "Done" : undefined}
+        verb={endsWithDone() ? t("Done") : undefined}
         onSpeak={(text, facts) => game.act({ type: "speak", text, facts })}
         onSilence={endsWithDone() ? pass : undefined}
         onChipsToggle={props.onChipsToggle}

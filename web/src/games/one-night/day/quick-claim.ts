@@ -8,6 +8,7 @@ import type { Night } from "../../../../../shared/one-night/roles/role.ts";
 import type { Verb } from "../../../../../shared/one-night/trace.ts";
 import type { OneNightView } from "../../../../../shared/one-night/view.ts";
 import { otherSeats, type Seat, seatsOf } from "../../../../../shared/seats.ts";
+import { t } from "../../../language/words.ts";
 import { type Sentence, stated } from "../../../village/phrases.ts";
 import {
   type Ask,
@@ -20,21 +21,23 @@ import {
   seatChips,
 } from "../../../village/quick-claim.ts";
 
-const PROMPTS: Record<Choice["kind"], string> = {
-  copy: "Whom did you copy?",
-  check: "Whose card did you see?",
-  peek: "Where did you look?",
-  rob: "Whom did you rob?",
-  swap: "Whose card did you swap?",
-  give: "Whom did you give it to?",
-  drink: "Which card did you take?",
-  nothing: "What did you do?",
-};
+const prompts = (): Record<Choice["kind"], string> => ({
+  copy: t("Whom did you copy?"),
+  check: t("Whose card did you see?"),
+  peek: t("Where did you look?"),
+  rob: t("Whom did you rob?"),
+  swap: t("Whose card did you swap?"),
+  give: t("Whom did you give it to?"),
+  drink: t("Which card did you take?"),
+  nothing: t("What did you do?"),
+});
 
 function labelOf(choice: Choice): string {
   const [one, other] = picksOf(choice).map((card) => card + 1);
-  if (!one) return "Did nothing";
-  return other ? `Center ${one} and ${other}` : `Center ${one}`;
+  if (!one) return t("Did nothing");
+  return other
+    ? t("Center {one} and {other} [two center cards, by number]", { one, other })
+    : t("Center {number} [a center card]", { number: one });
 }
 
 /** A choice of seats takes a tap for each, and any other choice takes one. */
@@ -42,14 +45,14 @@ function askChoice(ask: Ask, choices: Choice[], context: SpeechContext): Choice 
   const ofSeats = choices.filter((choice) => !isInCenter(choice) && picksOf(choice).length > 0);
   const pointedAt = (among: Choice[], picked?: Seat): Chip<Seat>[] =>
     seatChips([...new Set(among.flatMap(picksOf))], context).filter(({ seat }) => seat !== picked);
-  const first = ask<Seat | Choice | undefined>(PROMPTS[choices[0]?.kind ?? "nothing"], [
+  const first = ask<Seat | Choice | undefined>(prompts()[choices[0]?.kind ?? "nothing"], [
     ...pointedAt(ofSeats),
     ...choices.filter((choice) => !ofSeats.includes(choice)).map((value) => ({ label: labelOf(value), value })),
     NOT_SAYING,
   ]);
   if (typeof first !== "number") return first;
   const left = ofSeats.filter((choice) => picksOf(choice).includes(first));
-  const second = left.length > 1 ? ask("With whose?", pointedAt(left, first)) : first;
+  const second = left.length > 1 ? ask(t("With whose? [card did you swap it]"), pointedAt(left, first)) : first;
   return left.find((choice) => picksOf(choice).includes(second));
 }
 
@@ -71,8 +74,13 @@ function askNight(ask: Ask, dealt: OneNightRole, deck: readonly OneNightRole[], 
       const cards = cardChips(deck);
       const card =
         place === speaker
-          ? ask("What was your card then?", [...cards, NOT_SAYING])
-          : ask(place < players ? "What was it?" : `What was center card ${place - players + 1}?`, cards);
+          ? ask(t("What was your card then?"), [...cards, NOT_SAYING])
+          : ask(
+              place < players
+                ? t("What was it? [the card]")
+                : t("What was center card {number}?", { number: place - players + 1 }),
+              cards,
+            );
       if (card) verbs.push({ verb: "look", place, card });
     },
     swap: (one, other) => void verbs.push({ verb: "swap", places: [one, other] }),
@@ -81,8 +89,8 @@ function askNight(ask: Ask, dealt: OneNightRole, deck: readonly OneNightRole[], 
       const mayBeShown = (card: OneNightRole): boolean =>
         (fellows ? card === fellows : isWolf(card)) || shapesIn(context, card).flat().includes("copied");
       const chips = seatChips(otherSeats(players, speaker), context);
-      const prompt = fellows ? "Who woke with you?" : "Who was shown to you as a wolf?";
-      const first = ask(prompt, [...chips, { label: "Nobody", value: null }, NOT_SAYING]);
+      const prompt = fellows ? t("Who woke with you?") : t("Who was shown to you as a wolf?");
+      const first = ask(prompt, [...chips, { label: t("Nobody"), value: null }, NOT_SAYING]);
       // Whoever keeps this back keeps back what being alone would have let them do.
       if (first === undefined) return 1;
       const seats = [...andOthers(ask, first ?? undefined, chips, otherCards.filter(mayBeShown).length)];
@@ -90,7 +98,7 @@ function askNight(ask: Ask, dealt: OneNightRole, deck: readonly OneNightRole[], 
       return seats.length;
     },
     become(place) {
-      played = ask("What was it?", cardChips(otherCards));
+      played = ask(t("What was it? [the card]"), cardChips(otherCards));
       verbs.push({ verb: "become", place, card: played });
       // A copy acts at once, and so before any step that it shares with another role.
       for (const card of [cardOf(played), cardOf(played).wakesAs]) card?.act?.(night, speaker);
@@ -102,7 +110,7 @@ function askNight(ask: Ask, dealt: OneNightRole, deck: readonly OneNightRole[], 
 
 function tell(dealt: OneNightRole, learned: readonly Learned[], context: SpeechContext): Sentence[] {
   const night = learned.flatMap((news): Sentence[] => {
-    if (news.kind === "alone") return [{ text: "I was shown nobody." }];
+    if (news.kind === "alone") return [{ text: t("I was shown nobody.") }];
     const isRobbery = news.kind === "swapped" && news.seats[0] === context.speaker;
     if (isRobbery) return [stated({ kind: "robbed", seat: news.seats[1] }, context)];
     return factsOf(news).map((fact) => stated(fact, context));

@@ -10,6 +10,7 @@ import { Button } from "../../../kit/Button.tsx";
 import { IconButton } from "../../../kit/IconButton.tsx";
 import { read, write } from "../../../kit/storage.ts";
 import { lazyWithWords } from "../../../language/current.ts";
+import { explain, paragraph, t } from "../../../language/words.ts";
 import type { OptionsProps } from "../../parts.ts";
 import { warningFor } from "./balance.ts";
 import styles from "./DeckChoice.module.css";
@@ -19,13 +20,13 @@ const DeckEditor = lazyWithWords(() => import("./DeckEditor.tsx"));
 const KINDS = [...FIXED_PRESETS, "random", "own"] as const;
 type Kind = (typeof KINDS)[number];
 
-const NAMES: Record<Kind, string> = {
-  "first-evening": "First evening",
-  bluffers: "Bluffers",
-  "moving-cards": "Moving cards",
-  random: "Random",
-  own: "Hand-picked",
-};
+const names = (): Record<Kind, string> => ({
+  "first-evening": t("First evening [a deck]"),
+  bluffers: t("Bluffers [a deck]"),
+  "moving-cards": t("Moving cards [a deck]"),
+  random: t("Random [a deck]"),
+  own: t("Hand-picked [a deck]"),
+});
 
 const CardsSchema = v.pipe(
   v.array(v.picklist(ONE_NIGHT_ROLES)),
@@ -48,7 +49,7 @@ export default function DeckChoice(props: OptionsProps): JSX.Element {
   function refusal(): string | undefined {
     const edit = draft();
     const fault = edit && faultOf(edit);
-    return fault ? refuse(fault).message : undefined;
+    return fault ? explain(refuse(fault)) : undefined;
   }
 
   function choose(deck: Choice): void {
@@ -78,29 +79,34 @@ export default function DeckChoice(props: OptionsProps): JSX.Element {
     <>
       <div class={styles.row}>
         <label class={styles.menu}>
-          <span class={styles.label}>Deck</span>
+          <span class={styles.label}>{t("Deck")}</span>
           <select
             class={styles.select}
-            aria-label="Deck"
+            aria-label={t("Deck")}
             disabled={props.disabled}
             onChange={({ currentTarget }) => pick(offered()[currentTarget.selectedIndex])}
           >
-            <For each={offered()}>{(each) => <option selected={each === kind()}>{NAMES[each]}</option>}</For>
+            <For each={offered()}>{(each) => <option selected={each === kind()}>{names()[each]}</option>}</For>
           </select>
           <Icon name="down" class={styles.arrow} />
         </label>
         <Show when={!props.disabled}>
           <Show when={kind() === "random"}>
-            <IconButton icon="again" label="Draw again" class={styles.again} onClick={() => pick("random")} />
+            <IconButton
+              icon="again"
+              label={t("Draw again [another random deck]")}
+              class={styles.again}
+              onClick={() => pick("random")}
+            />
           </Show>
           <Button tone="quiet" small class={styles.edit} onClick={() => setEditing(true)}>
-            Edit deck
+            {t("Edit deck")}
           </Button>
         </Show>
       </div>
       <Show when={!editing()}>
         <Show when={refusal()} fallback={<Remark text={kind() === "own" ? warningFor(cards()) : undefined} />}>
-          <Remark text={`Your last edit is not in play. ${refusal()}`} />
+          <Remark text={paragraph(t("Your last edit is not in play."), refusal())} />
         </Show>
       </Show>
       <Show when={editing() && !props.disabled}>

@@ -2,14 +2,15 @@ import { For, type JSX, Show } from "solid-js";
 import { CENTER_CARDS } from "../../../../../shared/one-night/choices.ts";
 import { sortedDeck } from "../../../../../shared/one-night/deck.ts";
 import { CARDS, type OneNightRole, type Card as Role } from "../../../../../shared/one-night/roles/index.ts";
-import { copiesOf, ROLE_NAMES } from "../../../../../shared/roles.ts";
+import { copiesOf } from "../../../../../shared/roles.ts";
 import { seatsOf } from "../../../../../shared/seats.ts";
 import { Card } from "../../../art/Card.tsx";
 import { Icon } from "../../../art/Icon.tsx";
 import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
+import { roleName, t } from "../../../language/words.ts";
 import { classes } from "../../../styles/classes.ts";
-import { WORDS } from "../roles.ts";
+import { wordsOf } from "../roles.ts";
 import { warningFor } from "./balance.ts";
 import styles from "./DeckEditor.module.css";
 
@@ -34,21 +35,26 @@ export default function DeckEditor(props: DeckEditorProps): JSX.Element {
     <>
       <div role="status" class={styles.verdict}>
         <p class={styles.count}>
-          {props.refusal ? `${props.cards.length} cards` : `${props.cards.length} cards, ${players()} players`}
+          {props.refusal
+            ? t("{count, plural, one {# card} other {# cards}}", { count: props.cards.length })
+            : t("{count, plural, other {# cards}}, {players, plural, other {# players}}", {
+                count: props.cards.length,
+                players: players(),
+              })}
         </p>
         <p role={props.refusal ? "alert" : undefined} class={classes(styles.remark, props.refusal && styles.refusal)}>
-          {props.refusal ?? warningFor(props.cards) ?? "Tap a card in or out. Three lie in the center."}
+          {props.refusal ?? warningFor(props.cards) ?? t("Tap a card in or out. Three lie in the center.")}
         </p>
       </div>
       <Button class={styles.done} disabled={!!props.refusal} onClick={props.onClose}>
-        Done
+        {t("Done")}
       </Button>
     </>
   );
 
   return (
-    <Dialog open wide title="Edit deck" actions={foot} onClose={props.onClose}>
-      <ul class={styles.box} aria-label="Cards">
+    <Dialog open wide title={t("Edit deck")} actions={foot} onClose={props.onClose}>
+      <ul class={styles.box} aria-label={t("Cards")}>
         <For each={CARDS}>
           {(role) => (
             <Copies
@@ -77,7 +83,7 @@ function Copies(props: { role: Role; held: number; onChange(copies: number): voi
             <button
               type="button"
               class={styles.toggle}
-              aria-label={buttons > 1 ? `${ROLE_NAMES[name]} ${index + 1}` : ROLE_NAMES[name]}
+              aria-label={buttons > 1 ? `${roleName(name)} ${index + 1}` : roleName(name)}
               aria-describedby={powerId}
               aria-pressed={index < props.held}
               onClick={() => props.onChange(props.held + (index < props.held ? -each : each))}
@@ -90,9 +96,9 @@ function Copies(props: { role: Role; held: number; onChange(copies: number): voi
       </div>
       <p class={styles.words}>
         <b class={styles.name}>
-          {ROLE_NAMES[name]} <Show when={copies > 1}>×&nbsp;{props.held}</Show>
+          {roleName(name)} <Show when={copies > 1}>×&nbsp;{props.held}</Show>
         </b>
-        <span id={powerId}>{WORDS[name].power}</span>
+        <span id={powerId}>{wordsOf(name).power}</span>
       </p>
     </li>
   );

@@ -4,6 +4,7 @@ import type { OneNightRole } from "../../../../../shared/one-night/roles/index.t
 import { FlipCard } from "../../../art/FlipCard.tsx";
 import { Stump } from "../../../art/Stump.tsx";
 import type { Time } from "../../../art/sheets.ts";
+import { t } from "../../../language/words.ts";
 import { classes } from "../../../styles/classes.ts";
 import { useGame } from "../game.ts";
 import styles from "./CenterCards.module.css";
@@ -21,7 +22,7 @@ export function CenterCards(props: { time: Time; pick: NightPick; class?: string
       <Index each={Array.from({ length: CENTER_CARDS })}>
         {(_, card) => (
           <div class={classes(styles.card, props.pick.canPick("center", card) && styles.pickable)}>
-            <span role="img" aria-label="A center card">
+            <span role="img" aria-label={t("A center card")}>
               <FlipCard face={seen(card)} up={!!seen(card)} class={classes(seen(card) && styles.seen)} />
             </span>
             <Show when={props.pick.canPick("center", card)}>
@@ -29,7 +30,7 @@ export function CenterCards(props: { time: Time; pick: NightPick; class?: string
                 type="button"
                 class={styles.button}
                 data-pick=""
-                aria-label={`Center card ${card + 1}`}
+                aria-label={t("Center card {number}", { number: card + 1 })}
                 aria-pressed={!!props.pick.tagOn("center", card)}
                 onClick={() => props.pick.toggle("center", card)}
               >

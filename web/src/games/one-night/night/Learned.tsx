@@ -2,6 +2,7 @@ import { createUniqueId, For, Index, type JSX, Show } from "solid-js";
 import type { Learned } from "../../../../../shared/one-night/learned.ts";
 import { Emblem } from "../../../art/Emblem.tsx";
 import { Button } from "../../../kit/Button.tsx";
+import { t } from "../../../language/words.ts";
 import { takeFocus } from "../../../village/focus.ts";
 import { useSeats } from "../../../village/seats.ts";
 import { useGame } from "../game.ts";
@@ -38,10 +39,10 @@ export function News(): JSX.Element {
     <For each={game.news().length > 0 ? [count()] : []}>
       {(seen) => (
         // An open tray takes the focus, so then the news has to announce itself.
-        <section aria-label="What you learned" role={game.offer("night") && "alert"} class={styles.news}>
+        <section aria-label={t("What you learned")} role={game.offer("night") && "alert"} class={styles.news}>
           <Findings id={id} learned={game.news()} />
           <Button ref={takeFocus} small aria-describedby={id} onPress={() => game.act({ type: "gotIt", count: seen })}>
-            Got it
+            {t("Got it")}
           </Button>
         </section>
       )}
@@ -54,11 +55,11 @@ export function Memories(props: { learned: readonly Learned[] }): JSX.Element {
   return (
     <>
       <Show when={props.learned.length > 0}>
-        <h3 class={styles.heading}>Your night</h3>
+        <h3 class={styles.heading}>{t("Your night")}</h3>
         <Findings learned={props.learned} />
       </Show>
       <p class={styles.caution}>
-        Cards can move unseen. You win with the team of the card that lies at your seat at dawn.
+        {t("Cards can move unseen. You win with the team of the card that lies at your seat at dawn.")}
       </p>
     </>
   );

@@ -1,6 +1,7 @@
 import { Index, type JSX, Show } from "solid-js";
 import { Icon } from "../../../art/Icon.tsx";
 import { Button } from "../../../kit/Button.tsx";
+import { t } from "../../../language/words.ts";
 import { classes } from "../../../styles/classes.ts";
 import { DockRow } from "../../../village/ActionDock.tsx";
 import { focusFirstPick, takeFocus } from "../../../village/focus.ts";
@@ -8,9 +9,7 @@ import { SeatFace } from "../../../village/SeatName.tsx";
 import { useSeats } from "../../../village/seats.ts";
 import { useGame } from "../game.ts";
 import styles from "./NightTray.module.css";
-import type { Among, NightPick } from "./pick.ts";
-
-const OPTION_NAMES: Record<Among, string> = { seat: "Check player", center: "Peek center" };
+import type { NightPick } from "./pick.ts";
 
 export function NightTray(props: { pick: NightPick }): JSX.Element {
   const game = useGame();
@@ -21,7 +20,7 @@ export function NightTray(props: { pick: NightPick }): JSX.Element {
         class={styles.main}
         onPress={props.pick.open}
       >
-        Night action
+        {t("Night action")}
       </Button>
     </DockRow>
   );
@@ -39,7 +38,7 @@ function OpenTray(props: { pick: NightPick }): JSX.Element {
   const doNothing = (): void => game.act({ type: "night", choice: { kind: "nothing" } });
 
   return (
-    <section aria-label="Night action" class={styles.tray}>
+    <section aria-label={t("Night action")} class={styles.tray}>
       <Show when={props.pick.options().length > 1} fallback={<Slots pick={props.pick} />}>
         <div class={styles.slots}>
           <Index each={props.pick.options()}>
@@ -52,7 +51,9 @@ function OpenTray(props: { pick: NightPick }): JSX.Element {
                 aria-pressed={props.pick.among() === among()}
                 onClick={() => props.pick.switchTo(among())}
               >
-                {OPTION_NAMES[among()]}
+                {among() === "seat"
+                  ? t("Check player [look at a player’s card]")
+                  : t("Peek center [look at center cards]")}
               </Button>
             )}
           </Index>
@@ -61,11 +62,11 @@ function OpenTray(props: { pick: NightPick }): JSX.Element {
       <DockRow class={styles.buttons}>
         <Show when={props.pick.mayDoNothing()}>
           <Button tone="quiet" class={styles.nothing} onPress={doNothing}>
-            Do nothing
+            {t("Do nothing")}
           </Button>
         </Show>
         <Button class={styles.main} disabled={!props.pick.isComplete()} onPress={props.pick.confirm}>
-          Confirm
+          {t("Confirm")}
         </Button>
       </DockRow>
     </section>
@@ -87,7 +88,7 @@ function Slots(props: { pick: NightPick }): JSX.Element {
             return (
               <>
                 {slot > 0 && <Icon name="swap" />}
-                <Show when={picked()} fallback={<p class={classes(styles.slot, styles.vacant)}>Pick a house</p>}>
+                <Show when={picked()} fallback={<p class={classes(styles.slot, styles.vacant)}>{t("Pick a house")}</p>}>
                   {(house) => (
                     <p class={classes(styles.slot, "on-parchment")}>
                       <SeatFace seat={house().seat} />

@@ -1,9 +1,8 @@
 import type { Learned } from "../../../../../shared/one-night/learned.ts";
 import { isWolf, type OneNightRole } from "../../../../../shared/one-night/roles/index.ts";
 import type { OwnCard } from "../../../../../shared/one-night/view.ts";
-import { aCard, pluralOf, ROLE_NAMES } from "../../../../../shared/roles.ts";
 import type { Seat } from "../../../../../shared/seats.ts";
-import { listOf } from "../../../language/words.ts";
+import { listOf, t } from "../../../language/words.ts";
 import type { NameOf } from "../../../village/sentences.ts";
 import { emblemOf } from "../roles.ts";
 
@@ -27,42 +26,57 @@ export const playedBy = ({ dealt, learned }: Night): OneNightRole =>
 
 function meeting({ role }: Meeting, own: Night, deck: readonly OneNightRole[], name: NameOf): string {
   const shown = partnersIn(own.learned).map(name);
-  const [names, isOne] = [listOf(shown), shown.length === 1];
+  const [names, count] = [listOf(shown), shown.length];
   if (!role && !isWolf(playedBy(own))) {
-    if (shown.length === 0) return "No player was dealt a wolf.";
-    return isOne ? `${names} is the only wolf, and does not know you.` : `${names} are wolves, and do not know you.`;
+    if (count === 0) return t("No player was dealt a wolf.");
+    return t(
+      "{count, plural, one {{names} is the only wolf, and does not know you.} other {{names} are wolves, and do not know you.}}",
+      { count, names },
+    );
   }
-  if (shown.length === 0) return `You woke alone. Nobody else was dealt ${role ? aCard(role) : "a wolf"}.`;
+  if (count === 0) {
+    return role
+      ? t("You woke alone. Nobody else was dealt {role, card, a}.", { role })
+      : t("You woke alone. Nobody else was dealt a wolf.");
+  }
   // Where the deck has several kinds of wolf, nobody is told which, and not every kind wakes.
   const [kind, another] = role ? [role] : new Set(deck.filter(isWolf));
-  if (!kind || another) return isOne ? `${names} is a wolf too.` : `${names} are wolves too.`;
-  return isOne
-    ? `${names} woke with you: a fellow ${ROLE_NAMES[kind]}.`
-    : `${names} woke with you: your fellow ${pluralOf(kind)}.`;
+  return !kind || another
+    ? t("{names} {count, plural, one {is a wolf} other {are wolves}} too.", { count, names })
+    : t(
+        "{names} woke with you: {count, plural, one {a fellow {role, card}} other {your fellow {role, card, plural}}}.",
+        { count, names, role: kind },
+      );
 }
 
-function sentenceOf(news: Exclude<Learned, Meeting>, name: NameOf, seat: Seat): string {
+function sentenceOf(news: Exclude<Learned, Meeting>, nameOf: NameOf, seat: Seat): string {
+  const name = "seat" in news ? nameOf(news.seat) : "";
+  const number = "card" in news ? news.card + 1 : 0;
+  const role = "role" in news ? news.role : "";
   switch (news.kind) {
     case "center":
-      return `Center card ${news.card + 1} is ${aCard(news.role)}.`;
+      return t("Center card {number} is {role, card, a}.", { number, role });
     case "saw":
-      return `You saw ${name(news.seat)}’s card: ${aCard(news.role)}.`;
+      return t("You saw {name}’s card: {role, card, a}.", { name, role });
     case "robbed":
-      return `You robbed ${name(news.seat)}, and took ${aCard(news.role)}.`;
+      return t("You robbed {name}, and took {role, card, a}.", { name, role });
     case "swapped":
-      return `You swapped the cards of ${name(news.seats[0])} and ${name(news.seats[1])}.`;
+      return t("You swapped the cards of {one} and {other}.", {
+        one: nameOf(news.seats[0]),
+        other: nameOf(news.seats[1]),
+      });
     case "woke":
-      return `You ended the night as ${aCard(news.role)}.`;
+      return t("You ended the night as {role, card, a}.", { role });
     case "copied":
-      return `You copied ${name(news.seat)}’s card, and became ${aCard(news.role)}.`;
+      return t("You copied {name}’s card, and became {role, card, a}.", { name, role });
     case "drank":
-      return `You exchanged your card with center card ${news.card + 1}, unseen.`;
+      return t("You exchanged your card with center card {number}, unseen.", { number });
     case "gave":
       return news.seat === seat
-        ? `You took center card ${news.card + 1} in exchange for your own.`
-        : `You gave center card ${news.card + 1} to ${name(news.seat)}, in exchange for theirs.`;
+        ? t("You took center card {number} in exchange for your own.", { number })
+        : t("You gave center card {number} to {name}, in exchange for theirs.", { number, name });
     case "skipped":
-      return "You did nothing when you were called.";
+      return t("You did nothing when you were called.");
   }
 }
 

@@ -4,6 +4,7 @@ import { isInCenter, picksOf } from "../../../../../shared/one-night/choices.ts"
 import { canTell } from "../../../../../shared/one-night/retrace.ts";
 import { useMatch } from "../../../connection/match.ts";
 import { remembered } from "../../../connection/remembered.ts";
+import { t } from "../../../language/words.ts";
 import { beforeTimeRunsOut } from "../../../village/countdown.ts";
 import { useGame } from "../game.ts";
 import { playedBy } from "./findings.ts";
@@ -43,34 +44,34 @@ export interface NightPick {
 
 const amongOf = (choice: Choice): Among => (isInCenter(choice) ? "center" : "seat");
 
-const TAGS: Record<Choice["kind"], string[]> = {
-  check: ["Check"],
-  rob: ["Rob"],
-  swap: ["1st", "2nd"],
-  peek: ["Peek", "Peek"],
-  copy: ["Copy"],
-  give: ["Give"],
-  drink: ["Take"],
+const tags = (): Record<Choice["kind"], string[]> => ({
+  check: [t("Check [short tag on a picked house: see its card]")],
+  rob: [t("Rob [short tag on a picked house]")],
+  swap: [t("1st [short tag on a picked house]"), t("2nd [short tag on a picked house]")],
+  peek: [t("Peek [short tag on a picked card]"), t("Peek [short tag on a picked card]")],
+  copy: [t("Copy [short tag on a picked house: become its role]")],
+  give: [t("Give [short tag on a picked house]")],
+  drink: [t("Take [short tag on a picked card]")],
   nothing: [],
-};
+});
 
 function instructionFor(choice: Choice | undefined, mustGive: boolean): string {
   switch (choice?.kind) {
     case "check":
-      return "Pick a house, to see its card.";
+      return t("Pick a house, to see its card.");
     case "rob":
-      return "Pick a house, to take its card.";
+      return t("Pick a house, to take its card.");
     case "swap":
-      return "Pick two houses, to swap their cards.";
+      return t("Pick two houses, to swap their cards.");
     case "copy":
-      return "Pick a house, to become its card.";
+      return t("Pick a house, to become its card.");
     case "give":
-      return "Pick who gets that card. It may be you.";
+      return t("Pick who gets that card. It may be you.");
     case "drink":
-      return "Pick a center card, to take it unseen.";
+      return t("Pick a center card, to take it unseen.");
     case "peek":
-      if (mustGive) return "Pick a center card, to see it and then give it.";
-      return choice.cards.length === 1 ? "Pick a center card, to see it." : "Pick two center cards, to see them.";
+      if (mustGive) return t("Pick a center card, to see it and then give it.");
+      return choice.cards.length === 1 ? t("Pick a center card, to see it.") : t("Pick two center cards, to see them.");
     default:
       return "";
   }
@@ -123,7 +124,7 @@ export function createNightPick(): NightPick {
     },
     tagOn(where, index) {
       const [sample] = legal(where);
-      return sample && where === among() ? TAGS[sample.kind][kept().picks.indexOf(index)] : undefined;
+      return sample && where === among() ? tags()[sample.kind][kept().picks.indexOf(index)] : undefined;
     },
     instruction() {
       const { own } = game.view();

@@ -1,10 +1,9 @@
 import { For, type JSX, Show } from "solid-js";
-import { aCard } from "../../../../../shared/roles.ts";
 import { Icon } from "../../../art/Icon.tsx";
 import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
 import { Tag } from "../../../kit/Tag.tsx";
-import { listOf } from "../../../language/words.ts";
+import { listOf, paragraph, roleName, t } from "../../../language/words.ts";
 import { classes } from "../../../styles/classes.ts";
 import { useSeats } from "../../../village/seats.ts";
 import { type Book, describeConflict } from "./book.ts";
@@ -12,8 +11,8 @@ import styles from "./Notebook.module.css";
 import { Pages } from "./Pages.tsx";
 
 function unplaced(book: Book): string {
-  const cards = book.contents().unplaced.map(aCard);
-  return cards.length > 0 ? `Said to lie somewhere in the center: ${listOf(cards)}.` : "";
+  const cards = book.contents().unplaced.map((card) => roleName(card, "a"));
+  return cards.length > 0 ? t("Said to lie somewhere in the center: {cards}.", { cards: listOf(cards) }) : "";
 }
 
 export function NotebookButton(props: { book: Book }): JSX.Element {
@@ -23,11 +22,11 @@ export function NotebookButton(props: { book: Book }): JSX.Element {
       tone="link"
       icon="notebook"
       class={styles.button}
-      aria-label="Notebook"
-      aria-description={conflicts() > 0 ? `Conflicts: ${conflicts()}` : undefined}
+      aria-label={t("Notebook")}
+      aria-description={conflicts() > 0 ? t("Conflicts: {count}", { count: conflicts() }) : undefined}
       onClick={() => props.book.setOpen(true)}
     >
-      Notebook
+      {t("Notebook")}
       <Show when={conflicts() > 0}>
         <Tag tone="wolf" icon="warning">
           {conflicts()}
@@ -40,9 +39,14 @@ export function NotebookButton(props: { book: Book }): JSX.Element {
 export function NotebookDialog(props: { book: Book }): JSX.Element {
   const seats = useSeats();
   return (
-    <Dialog open={props.book.isOpen()} title="Notebook" class={styles.body} onClose={() => props.book.setOpen(false)}>
+    <Dialog
+      open={props.book.isOpen()}
+      title={t("Notebook")}
+      class={styles.body}
+      onClose={() => props.book.setOpen(false)}
+    >
       <Show when={props.book.contents().conflicts.length > 0}>
-        <ul class={styles.conflicts} aria-label="Conflicts">
+        <ul class={styles.conflicts} aria-label={t("Conflicts [claims that clash]")}>
           <For each={props.book.contents().conflicts}>
             {(conflict) => (
               <li class={styles.conflict}>
@@ -55,8 +59,9 @@ export function NotebookDialog(props: { book: Book }): JSX.Element {
       <Pages book={props.book} />
       <Show when={unplaced(props.book)}>{(sentence) => <b class={styles.key}>{sentence()}</b>}</Show>
       <p class={styles.key}>
-        Only you see this. A “?” marks what was claimed, or follows from a claim, and may be a lie. Tap it to write in
-        your own guess.
+        {t(
+          "Only you see this. A “?” marks what was claimed, or follows from a claim, and may be a lie. Tap it to write in your own guess.",
+        )}
       </p>
     </Dialog>
   );
@@ -67,12 +72,12 @@ export function OpenNotebook(props: { book: Book }): JSX.Element {
   const seats = useSeats();
   const conflicts = (): string[] => props.book.contents().conflicts.map((each) => describeConflict(each, seats));
   return (
-    <section aria-label="Open Notebook" class={classes(styles.book, "on-parchment")}>
+    <section aria-label={t("Open Notebook [adjective: it lies open]")} class={classes(styles.book, "on-parchment")}>
       <Pages book={props.book} across />
       <p class={classes(styles.margin, conflicts().length > 0 && styles.conflict)}>
         <Icon name={conflicts().length > 0 ? "warning" : "lock"} class={styles.icon} />{" "}
-        {[...conflicts(), unplaced(props.book)].join(" ").trim() ||
-          "Your private notes. A “?” is only a claim: click any of them to correct it."}
+        {paragraph(...conflicts(), unplaced(props.book)) ||
+          t("Your private notes. A “?” is only a claim: click any of them to correct it.")}
       </p>
     </section>
   );

@@ -1,10 +1,11 @@
 import { For, Index, type JSX, Show } from "solid-js";
 import { CENTER_CARDS, type Place } from "../../../../../shared/one-night/choices.ts";
 import type { Entry, Page, Source } from "../../../../../shared/one-night/notebook.ts";
-import { ROLE_NAMES, type Role } from "../../../../../shared/roles.ts";
+import type { Role } from "../../../../../shared/roles.ts";
 import { otherSeats } from "../../../../../shared/seats.ts";
 import { Emblem } from "../../../art/Emblem.tsx";
 import { Icon } from "../../../art/Icon.tsx";
+import { roleName, t } from "../../../language/words.ts";
 import { classes } from "../../../styles/classes.ts";
 import { SeatName } from "../../../village/SeatName.tsx";
 import { useSeats } from "../../../village/seats.ts";
@@ -20,7 +21,9 @@ function usePlaceName(): (place: Place) => string {
   return (place) => {
     const card = place - seats.all().length;
     if (card < 0) return seats.name(place);
-    return card < CENTER_CARDS ? `Center ${card + 1}` : "Center";
+    return card < CENTER_CARDS
+      ? t("Center {number} [a center card]", { number: card + 1 })
+      : t("Center [of the table]");
   };
 }
 
@@ -31,10 +34,10 @@ export function Pages(props: { book: Book; across?: boolean }): JSX.Element {
   return (
     <div class={classes(styles.pages, props.across && styles.across)}>
       <div class={classes(styles.page, styles.legend)} aria-hidden="true">
-        <span>Seat</span>
-        <span>Dealt</span>
-        <span>Swaps</span>
-        <span>Final</span>
+        <span>{t("Seat")}</span>
+        <span>{t("Dealt [column: the dealt card]")}</span>
+        <span>{t("Swaps [column]")}</span>
+        <span>{t("Final [column: the final card]")}</span>
       </div>
       <Index each={props.book.contents().pages}>
         {(page, place) => (
@@ -43,7 +46,7 @@ export function Pages(props: { book: Book; across?: boolean }): JSX.Element {
               <SeatName seat={place} class={styles.name}>
                 <Show when={page().inConflict}>
                   <Icon name="warning" class={styles.warning} />
-                  <span class="visually-hidden">in a conflict</span>
+                  <span class="visually-hidden">{t("in a conflict")}</span>
                 </Show>
               </SeatName>
             </Show>
@@ -67,18 +70,22 @@ function CardCell(props: CellProps & { column: "dealt" | "final"; entry: Entry<R
   const nameOf = usePlaceName();
   return (
     <div class={styles.cell}>
-      <Show when={props.entry} fallback={<span class={styles.blank}>+ Guess</span>}>
+      <Show when={props.entry} fallback={<span class={styles.blank}>{t("+ Guess")}</span>}>
         {(entry) => (
           <>
             <Emblem face={entry().value} class={styles.emblem} />
-            <Written source={entry().source}>{ROLE_NAMES[entry().value]}</Written>
+            <Written source={entry().source}>{roleName(entry().value)}</Written>
           </>
         )}
       </Show>
       <Show when={props.entry?.source !== "known"}>
         <Picker
-          label={`${nameOf(props.place)}: ${props.column} card`}
-          options={[...new Set(game.view().deck)].map((card) => ({ value: card, label: ROLE_NAMES[card] }))}
+          label={
+            props.column === "dealt"
+              ? t("{name}: dealt card", { name: nameOf(props.place) })
+              : t("{name}: final card", { name: nameOf(props.place) })
+          }
+          options={[...new Set(game.view().deck)].map((card) => ({ value: card, label: roleName(card) }))}
           value={props.book.correctionOf(props.place)[props.column]}
           onChange={(card) => props.book.correct(props.place, { [props.column]: card })}
         />
@@ -96,12 +103,12 @@ function SwapCell(props: CellProps & { page: Page }): JSX.Element {
         {(copied) => (
           <span class={styles.swap}>
             <Icon name="copy" class={styles.arrows} />
-            <span class="visually-hidden">copied</span>
-            <Written source={copied().source}>{ROLE_NAMES[copied().value]}</Written>
+            <span class="visually-hidden">{t("copied [before the role that was copied]")}</span>
+            <Written source={copied().source}>{roleName(copied().value)}</Written>
           </span>
         )}
       </Show>
-      <For each={props.page.swaps} fallback={!props.page.copied && <i class={styles.blank}>none</i>}>
+      <For each={props.page.swaps} fallback={!props.page.copied && <i class={styles.blank}>{t("none [no swaps]")}</i>}>
         {({ value, source }) => (
           <span class={styles.swap}>
             <Icon name="swap" class={styles.arrows} />
@@ -110,7 +117,7 @@ function SwapCell(props: CellProps & { page: Page }): JSX.Element {
         )}
       </For>
       <Picker
-        label={`${nameOf(props.place)}: swapped with`}
+        label={t("{name}: swapped with", { name: nameOf(props.place) })}
         options={otherSeats(game.view().deck.length, props.place).map((value) => ({ value, label: nameOf(value) }))}
         value={props.book.correctionOf(props.place).swap}
         onChange={(swap) => props.book.correct(props.place, { swap })}
@@ -138,9 +145,9 @@ interface PickerProps<Value> {
 /** The device's own menu, laid unseen over a cell. */
 function Picker<Value>(props: PickerProps<Value>): JSX.Element {
   const options = (): { value: PickerProps<Value>["value"]; label: string }[] => [
-    { value: undefined, label: "As heard" },
+    { value: undefined, label: t("As heard [leave a cell as the claims filled it]") },
     ...props.options,
-    { value: "none", label: "Leave blank" },
+    { value: "none", label: t("Leave blank") },
   ];
   return (
     <select

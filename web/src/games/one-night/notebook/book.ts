@@ -4,11 +4,11 @@ import type { Place } from "../../../../../shared/one-night/choices.ts";
 import type { Conflict } from "../../../../../shared/one-night/conflicts.ts";
 import { type Correction, fillNotebook, type Notebook } from "../../../../../shared/one-night/notebook.ts";
 import type { OneNightView } from "../../../../../shared/one-night/view.ts";
-import { aCard, ROLE_NAMES, ROLES } from "../../../../../shared/roles.ts";
-import { at, type Seat } from "../../../../../shared/seats.ts";
+import { ROLES } from "../../../../../shared/roles.ts";
+import type { Seat } from "../../../../../shared/seats.ts";
 import { useMatch } from "../../../connection/match.ts";
 import { remembered } from "../../../connection/remembered.ts";
-import { listOf } from "../../../language/words.ts";
+import { listOf, t } from "../../../language/words.ts";
 import type { Seats } from "../../../village/seats.ts";
 import { useGame } from "../game.ts";
 
@@ -50,29 +50,47 @@ export function createBook(): Book {
 
 export function describeConflict(conflict: Conflict, seats: Seats): string {
   const isMe = (seat: Seat): boolean => seat === seats.mine();
-  const name = (seat: Seat): string => (isMe(seat) ? "you" : seats.isolated(seat));
+  const nameOf = (seat: Seat): string =>
+    isMe(seat) ? t("you [in brackets, or in a list of players]") : seats.isolated(seat);
+  const name = "seat" in conflict ? nameOf(conflict.seat) : "";
   switch (conflict.kind) {
-    case "new-story":
-      return `${name(conflict.seat)} claimed ${ROLE_NAMES[conflict.was]}, then ${ROLE_NAMES[conflict.is]}.`;
+    case "new-story": {
+      const { seat, was, is } = conflict;
+      return isMe(seat)
+        ? t("You claimed {was, card}, then {is, card}.", { was, is })
+        : t("{name} claimed {was, card}, then {is, card}.", { name, was, is });
+    }
     case "not-shown":
-      return `If ${name(conflict.seat)} were ${aCard(conflict.role)}, you would have been shown.`;
+      return t("If {name} were {role, card, a}, you would have been shown.", { name, role: conflict.role });
     case "disputed": {
-      const { seat, claimed, witness, seen } = conflict;
-      if (isMe(seat)) return `${name(witness)} says you were ${aCard(seen)}, but you were ${aCard(claimed)}.`;
-      return isMe(witness)
-        ? `${name(seat)} claims ${ROLE_NAMES[claimed]}, but you saw ${ROLE_NAMES[seen]}.`
-        : `${name(seat)} claims ${ROLE_NAMES[claimed]}, but ${name(witness)} says ${ROLE_NAMES[seen]}.`;
+      const { seat, claimed, seen } = conflict;
+      const witness = nameOf(conflict.witness);
+      if (isMe(seat))
+        return t("{witness} says you were {seen, card, a}, but you were {claimed, card, a}.", {
+          witness,
+          seen,
+          claimed,
+        });
+      return isMe(conflict.witness)
+        ? t("{name} claims {claimed, card}, but you saw {seen, card}.", { name, claimed, seen })
+        : t("{name} claims {claimed, card}, but {witness} says {seen, card}.", { name, claimed, witness, seen });
     }
     case "two-cards": {
       const { tellers, roles, movers } = conflict;
-      const [one, other] = tellers.map((teller, index) => `${ROLE_NAMES[at(roles, index)]} (${name(teller)})`);
-      return movers.length > 0
-        ? `If cards moved as told by ${listOf(movers.map(name))}, one card is both ${one} and ${other}.`
-        : `One card cannot be both ${one} and ${other}.`;
+      const told = (side: 0 | 1): string =>
+        t("{role, card} ({name})", { role: roles[side], name: nameOf(tellers[side]) });
+      const [one, other, names] = [told(0), told(1), listOf(movers.map(nameOf))];
+      return names
+        ? t(
+            "If cards moved as told by {names}, one card is both {one} and {other}. [names may include “you”; one, other: “Seer (Ada)”]",
+            { names, one, other },
+          )
+        : t("One card cannot be both {one} and {other}. [one, other: “Seer (Ada)”]", { one, other });
     }
     case "too-many": {
-      const places = [...conflict.seats.map(name), ...(conflict.inCenter > 0 ? ["the center"] : [])];
-      return `More ${ROLE_NAMES[conflict.role]} cards than the deck holds: ${listOf(places)}.`;
+      const center = conflict.inCenter > 0 ? [t("the center [in a list of players]")] : [];
+      const names = listOf([...conflict.seats.map(nameOf), ...center]);
+      return t("More {role, card} cards than the deck holds: {names}.", { role: conflict.role, names });
     }
   }
 }

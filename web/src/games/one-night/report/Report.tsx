@@ -1,9 +1,9 @@
-import { For, type JSX, Show } from "solid-js";
+import { createMemo, For, type JSX, Show } from "solid-js";
 import type { OneNightReport } from "../../../../../shared/one-night/report.ts";
 import { isWolf } from "../../../../../shared/one-night/roles/index.ts";
 import { teamOf } from "../../../../../shared/one-night/verdict.ts";
 import { at, type Seat } from "../../../../../shared/seats.ts";
-import { listOf } from "../../../language/words.ts";
+import { listOf, paragraph, t } from "../../../language/words.ts";
 import { Ballots } from "../../../village/report/Ballots.tsx";
 import { Chart } from "../../../village/report/Chart.tsx";
 import { Aside, Chronicle, type Ending, Section, Subtitle } from "../../../village/report/Chronicle.tsx";
@@ -26,42 +26,45 @@ export default function Report(props: ReportProps): JSX.Element {
   const names = players.map((_, seat) => name(seat));
   const card = (seat: Seat): string => cardTrail(result, seat);
 
-  const night = nightHappenings(game.night, result, name);
+  const night = createMemo(() => nightHappenings(game.night, result, name));
   const ballots = result.ballots.map(({ target }, seat) => ({ seat, target }));
   const spoken = statements.filter(({ text }) => text);
-  const turned = turn && { statement: at(statements, turn.index), sentence: turnSentence(turn, result, name) };
-  const endings = result.final.map((face, seat): Ending => {
-    const out = result.eliminated.includes(seat);
-    const wolf = teamOf(at(result.roles, seat)) === "wolves";
-    return {
-      face,
-      wolf,
-      card: finalCard(result, seat),
-      mood: out ? "caught" : "awake",
-      fate: out ? "Eliminated" : null,
-    };
-  });
-  const passages = (): Passage[] => [
-    ["The night", night.map(happeningLine)],
-    ["The turning point", turned ? [statementLine(turned.statement, names), turned.sentence] : []],
-    ["The vote", pileLines(ballots, name)],
-    ["The talk", spoken.map((statement) => statementLine(statement, names))],
+  const turned = createMemo(
+    () => turn && { statement: at(statements, turn.index), sentence: turnSentence(turn, result, name) },
+  );
+  const endings = (): Ending[] =>
+    result.final.map((face, seat) => {
+      const out = result.eliminated.includes(seat);
+      const wolf = teamOf(at(result.roles, seat)) === "wolves";
+      return {
+        face,
+        wolf,
+        card: finalCard(result, seat),
+        mood: out ? "caught" : "awake",
+        fate: out ? t("Eliminated") : null,
+      };
+    });
+  const passages = (point = turned()): Passage[] => [
+    [t("The night"), night().map(happeningLine)],
+    [t("The turning point"), point ? [statementLine(point.statement, names), point.sentence] : []],
+    [t("The vote"), pileLines(ballots, name)],
+    [t("The talk"), spoken.map((statement) => statementLine(statement, names))],
   ];
 
   return (
     <Chronicle
       {...props}
       winner={result.winner}
-      endings={endings}
+      endings={endings()}
       opening={openingOf(game, aloud, name)}
       passages={passages}
     >
-      <Section title="The night" icon="moon">
-        <Happenings dark list={night} />
+      <Section title={t("The night")} icon="moon">
+        <Happenings dark list={night()} />
       </Section>
-      <Show when={turned}>
+      <Show when={turned()}>
         {(point) => (
-          <Section title="The turning point" icon="flame">
+          <Section title={t("The turning point")} icon="flame">
             <Quote turning statement={point().statement} card={card(point().statement.seat)} />
             <p>{point().sentence}</p>
           </Section>
@@ -70,14 +73,14 @@ export default function Report(props: ReportProps): JSX.Element {
       <Show when={spoken.length > 0}>
         <Suspicion game={game} />
       </Show>
-      <Section title="The vote" icon="hammer" note={voteNote(result, name)}>
+      <Section title={t("The vote")} icon="hammer" note={voteNote(result, name)}>
         <Ballots ballots={ballots} fallen={result.eliminated} card={(seat) => finalCard(result, seat)} />
       </Section>
       <Hindsight insights={(seat) => insightsOf(game, seat, name)} />
       <Section
-        title="The talk"
+        title={t("The talk")}
         icon="speech"
-        note={spoken.length > 0 ? "Each claim as it was heard, against what really happened." : undefined}
+        note={spoken.length > 0 ? t("Each claim as it was heard, against what really happened.") : undefined}
       >
         <For each={[...new Set(statements.map(({ round }) => round))]}>
           {(round) => <Round game={game} round={round} aloud={aloud} />}
@@ -94,14 +97,19 @@ function Round(props: { game: OneNightReport; round: number; aloud: boolean }): 
   return (
     <>
       <Show when={props.game.statements.some(({ round }) => round > 1)}>
-        <Subtitle>Round {props.round}</Subtitle>
+        <Subtitle>{t("Round {round}", { round: props.round })}</Subtitle>
       </Show>
       <For each={turns.filter(({ text }) => text)}>
         {(statement) => <Quote statement={statement} card={cardTrail(props.game.result, statement.seat)} />}
       </For>
       <Show when={silent.length > 0}>
         <Aside>
-          {listOf(silent)} {props.aloud ? "spoke aloud or said nothing" : "said nothing"}.
+          {props.aloud
+            ? t("{names} {count, plural, other {spoke aloud or said nothing}}.", {
+                names: listOf(silent),
+                count: silent.length,
+              })
+            : t("{names} {count, plural, other {said nothing}}.", { names: listOf(silent), count: silent.length })}
         </Aside>
       </Show>
     </>
@@ -111,9 +119,10 @@ function Round(props: { game: OneNightReport; round: number; aloud: boolean }): 
 function Suspicion(props: { game: OneNightReport }): JSX.Element {
   const { name } = useCast();
   const { result, statements, suspicion, turn } = props.game;
-  const moments = statements.map(({ seat, text }) =>
-    text ? `After ${name(seat)}: “${text}”` : `After ${name(seat)}’s turn`,
-  );
+  const moments = (): string[] =>
+    statements.map(({ seat, text }) =>
+      text ? t("After {name}: “{text}”", { name: name(seat), text }) : t("After {name}’s turn", { name: name(seat) }),
+    );
   const series = result.roles.map((role, seat) => ({
     seat,
     wolf: isWolf(role),
@@ -121,11 +130,14 @@ function Suspicion(props: { game: OneNightReport }): JSX.Element {
   }));
   return (
     <Section
-      title="Who looked guilty"
+      title={t("Who looked guilty")}
       icon="eye"
-      note={`A sharp listener’s odds that each player held a wolf, after every statement.${turn ? " The band is the turning point." : ""}`}
+      note={paragraph(
+        t("A sharp listener’s odds that each player held a wolf, after every statement."),
+        turn && t("The band is the turning point."),
+      )}
     >
-      <Chart series={series} moments={["Before anyone spoke", ...moments]} turn={turn && turn.index + 1} />
+      <Chart series={series} moments={[t("Before anyone spoke"), ...moments()]} turn={turn && turn.index + 1} />
     </Section>
   );
 }

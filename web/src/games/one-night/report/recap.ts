@@ -4,10 +4,8 @@ import type { OneNightReport, TurningStatement } from "../../../../../shared/one
 import { isWolf } from "../../../../../shared/one-night/roles/index.ts";
 import { tally, votedOut, wolvesIn } from "../../../../../shared/one-night/verdict.ts";
 import type { OneNightResult } from "../../../../../shared/one-night/view.ts";
-import { aCard, ROLE_NAMES } from "../../../../../shared/roles.ts";
 import { at, type Seat } from "../../../../../shared/seats.ts";
-import { listOf } from "../../../language/words.ts";
-import { capitalized, counted } from "../../../village/report/words.ts";
+import { listOf, paragraph, roleName, t } from "../../../language/words.ts";
 import type { NameOf } from "../../../village/sentences.ts";
 import { finalCard } from "../deeds.ts";
 import { alsoWon, reasonFor } from "../result/story.ts";
@@ -16,33 +14,44 @@ import { alsoWon, reasonFor } from "../result/story.ts";
 export const cardTrail = (result: OneNightResult, seat: Seat): string =>
   at(result.dealt, seat) === at(result.final, seat)
     ? finalCard(result, seat)
-    : `${ROLE_NAMES[at(result.dealt, seat)]} → ${finalCard(result, seat)}`;
+    : `${roleName(at(result.dealt, seat))} → ${finalCard(result, seat)}`;
 
 function dusk({ dealt }: OneNightResult, name: NameOf): string {
   const wolves = wolvesIn(dealt).map(name);
-  if (wolves.length === 0) return "No wolf went to bed in Moonhollow that night: they all lay in the center.";
-  return wolves.length === 1
-    ? `There was one wolf in Moonhollow that night: ${wolves[0]}.`
-    : `There were wolves in Moonhollow that night: ${listOf(wolves)}.`;
+  if (wolves.length === 0) return t("No wolf went to bed in Moonhollow that night: they all lay in the center.");
+  return t("There {count, plural, one {was one wolf} other {were wolves}} in Moonhollow that night: {names}.", {
+    count: wolves.length,
+    names: listOf(wolves),
+  });
 }
 
 /** Only what touched a wolf belongs in the opening. */
-function twists(event: NightEvent, name: NameOf): string[] {
+function twists(event: NightEvent, nameOf: NameOf): string[] {
   if (event.kind === "absent") return [];
   const { seat, learned, before, after } = event;
-  const who = name(seat);
+  const name = nameOf(seat);
   const [from] = wolvesIn(before).filter((each) => !isWolf(at(after, each)));
   const [to] = wolvesIn(after).filter((each) => !isWolf(at(before, each)));
   return learned.flatMap((news) => {
-    if (news.kind === "copied" && isWolf(news.role)) return `${who} copied ${name(news.seat)}, and joined the pack.`;
-    if (news.kind === "saw" && isWolf(news.role)) return `${who} caught ${name(news.seat)} in the act.`;
-    if (news.kind === "robbed" && to === seat) return `${who} robbed ${name(news.seat)}, and came home a wolf.`;
+    const target = "seat" in news ? nameOf(news.seat) : "";
+    if (news.kind === "copied" && isWolf(news.role))
+      return t("{name} copied {target}, and joined the pack.", { name, target });
+    if (news.kind === "saw" && isWolf(news.role)) return t("{name} caught {target} in the act.", { name, target });
+    if (news.kind === "robbed" && to === seat)
+      return t("{name} robbed {target}, and came home a wolf.", { name, target });
     if (news.kind !== "swapped" && !("card" in news && news.kind !== "center")) return [];
-    if (to === seat) return `${who} reached into the center, and drew a wolf.`;
-    if (to === undefined) return from === undefined ? [] : `${who} sent ${name(from)}’s wolf card to the center.`;
+    if (to === seat) return t("{name} reached into the center, and drew a wolf.", { name });
+    if (to === undefined)
+      return from === undefined
+        ? []
+        : t("{name} sent {target}’s wolf card to the center.", { name, target: nameOf(from) });
     return from === undefined
-      ? `${who} gave ${name(to)} a wolf from the center.`
-      : `In the dark, ${who} slipped a wolf card from ${name(from)} to ${name(to)}.`;
+      ? t("{name} gave {target} a wolf from the center.", { name, target: nameOf(to) })
+      : t("In the dark, {name} slipped a wolf card from {one} to {other}.", {
+          name,
+          one: nameOf(from),
+          other: nameOf(to),
+        });
   });
 }
 
@@ -52,42 +61,78 @@ function talk({ statements }: OneNightReport, aloud: boolean, name: NameOf): str
   const poses = liars.map((liar) =>
     lies.flatMap(({ seat, claim }) => (seat === liar && claim.kind === "dealt" ? [claim.role] : [])).at(0),
   );
-  const stories = [...new Set(poses)].map((pose) => {
-    const who = liars.filter((_, index) => poses[index] === pose).map(name);
-    return `${listOf(who)} ${who.length > 1 ? "each " : ""}${pose ? `posed as ${aCard(pose)}` : "bent the truth"}`;
+  const stories = [...new Set(poses)].map((role, story) => {
+    const who = liars.filter((_, index) => poses[index] === role).map(name);
+    const [names, count] = [listOf(who), who.length];
+    if (role) {
+      return story === 0
+        ? t("By day, {names} {count, plural, one {posed} other {each posed}} as {role, card, a}.", {
+            names,
+            count,
+            role,
+          })
+        : t("{names} {count, plural, one {posed} other {each posed}} as {role, card, a}.", { names, count, role });
+    }
+    return story === 0
+      ? t("By day, {names} {count, plural, one {bent} other {each bent}} the truth.", { names, count })
+      : t("{names} {count, plural, one {bent} other {each bent}} the truth.", { names, count });
   });
-  if (stories.length > 0) return `By day, ${stories.join(stories.length > 2 ? "; " : ", while ")}.`;
-  if (aloud) return "The village talked it over out loud.";
-  return statements.some(({ text }) => text) ? "By day, not one lie was heard." : "By day, nobody said a word.";
+  if (stories.length > 0) return paragraph(...stories);
+  if (aloud) return t("The village talked it over out loud.");
+  return statements.some(({ text }) => text) ? t("By day, not one lie was heard.") : t("By day, nobody said a word.");
 }
 
 function vote(result: OneNightResult, name: NameOf): string[] {
   const targets = result.ballots.map(({ target }) => target);
   const out = votedOut(targets).map(name);
-  const votes = capitalized(counted(Math.max(...tally(targets)), "vote"));
+  const [names, count] = [listOf(out), Math.max(...tally(targets))];
   const isCircle = targets.every((target, seat) => target === (seat + 1) % targets.length);
-  const fell = out.length > 1 ? `${votes} each fell on ${listOf(out)}.` : `${votes} fell on ${out[0]}.`;
-  const count = out.length > 0 ? [fell] : isCircle ? ["The village voted in a circle."] : [];
-  return [...count, reasonFor(result, name), ...alsoWon(result, name)];
+  const fell =
+    out.length > 1
+      ? t("{count, plural, =2 {Two} =3 {Three} =4 {Four} =5 {Five} other {#}} votes each fell on {names}.", {
+          count,
+          names,
+        })
+      : t(
+          "{count, plural, =2 {Two} =3 {Three} =4 {Four} =5 {Five} =6 {Six} =7 {Seven} =8 {Eight} =9 {Nine} other {#}} votes fell on {name}.",
+          { count, name: names },
+        );
+  const counted = out.length > 0 ? [fell] : isCircle ? [t("The village voted in a circle.")] : [];
+  return [...counted, reasonFor(result, name), ...alsoWon(result, name)];
 }
 
 export const openingOf = (game: OneNightReport, aloud: boolean, name: NameOf): string =>
-  [
+  paragraph(
     dusk(game.result, name),
     ...game.night.flatMap((event) => twists(event, name)),
     talk(game, aloud, name),
     ...vote(game.result, name),
-  ].join(" ");
+  );
 
-export function turnSentence({ seat, from, to }: TurningStatement, result: OneNightResult, name: NameOf): string {
-  const move = `${to > from ? "rose" : "fell"} from ${from}% to ${to}%`;
-  if (seat === null) return `With that, the odds that no wolf was at the table ${move}. None was.`;
-  const moved = `With that, suspicion of ${name(seat)} ${move}`;
-  if (isWolf(at(result.roles, seat)) === to > from) return `${moved}, and rightly so.`;
-  return to > from ? `${moved}: the wrong door.` : `${moved}, and a wolf slipped out of sight.`;
+export function turnSentence({ seat, from, to }: TurningStatement, result: OneNightResult, nameOf: NameOf): string {
+  if (seat === null) {
+    return to > from
+      ? t("With that, the odds that no wolf was at the table rose from {from}% to {to}%. None was.", { from, to })
+      : t("With that, the odds that no wolf was at the table fell from {from}% to {to}%. None was.", { from, to });
+  }
+  const [name, wasWolf] = [nameOf(seat), isWolf(at(result.roles, seat))];
+  if (to > from) {
+    return wasWolf
+      ? t("With that, suspicion of {name} rose from {from}% to {to}%, and rightly so.", { name, from, to })
+      : t("With that, suspicion of {name} rose from {from}% to {to}%: the wrong door.", { name, from, to });
+  }
+  return wasWolf
+    ? t("With that, suspicion of {name} fell from {from}% to {to}%, and a wolf slipped out of sight.", {
+        name,
+        from,
+        to,
+      })
+    : t("With that, suspicion of {name} fell from {from}% to {to}%, and rightly so.", { name, from, to });
 }
 
 export function voteNote({ ballots }: OneNightResult, name: NameOf): string | undefined {
   const late = ballots.flatMap(({ standIn }, seat) => (standIn ? [name(seat)] : []));
-  return late.length > 0 ? `Time ran out, so a stand-in voted in place of ${listOf(late)}.` : undefined;
+  return late.length > 0
+    ? t("Time ran out, so a stand-in voted in place of {names}.", { names: listOf(late) })
+    : undefined;
 }

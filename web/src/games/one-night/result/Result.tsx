@@ -5,6 +5,7 @@ import { useMatch } from "../../../connection/match.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { Dock } from "../../../kit/Dock.tsx";
 import { Scroll } from "../../../kit/Scroll.tsx";
+import { t } from "../../../language/words.ts";
 import { classes } from "../../../styles/classes.ts";
 import { Header } from "../../../village/header/Header.tsx";
 import { NextGame } from "../../../village/PlayAgain.tsx";
@@ -52,11 +53,11 @@ export function Result(props: { result: OneNightResult }): JSX.Element {
         </ResultHeading>
         <Scroll class={styles.paper}>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it must scroll by keyboard */}
-          <section ref={sheet} class={styles.sheet} aria-label="Every card and ballot" tabindex="0">
+          <section ref={sheet} class={styles.sheet} aria-label={t("Every card and ballot")} tabindex="0">
             <p class={styles.legend} aria-hidden="true">
-              <span>Seat</span>
-              <span>Dealt → final</span>
-              <span>Voted</span>
+              <span>{t("Seat")}</span>
+              <span>{t("Dealt → final")}</span>
+              <span>{t("Voted [short, before the name voted for]")}</span>
             </p>
             <ol class={styles.fates} style={{ "--players": seats.all().length }}>
               <For each={seats.all()}>{(seat) => <Fate seat={seat} result={result} replay={replay} />}</For>
@@ -65,7 +66,7 @@ export function Result(props: { result: OneNightResult }): JSX.Element {
             <div ref={watchEnd} class={styles.end} />
             <div class={classes(styles.more, isAtEnd() && styles.gone)}>
               <Button tone="link" icon="down" onClick={() => sheet?.scrollTo(0, sheet.scrollHeight)}>
-                Center cards, swaps and votes
+                {t("Center cards, swaps and votes")}
               </Button>
             </div>
           </section>

@@ -2,12 +2,12 @@ import { For, type JSX, Show } from "solid-js";
 import type { Place } from "../../../../../shared/one-night/choices.ts";
 import { tally } from "../../../../../shared/one-night/verdict.ts";
 import type { OneNightResult } from "../../../../../shared/one-night/view.ts";
-import { ROLE_NAMES } from "../../../../../shared/roles.ts";
 import { at } from "../../../../../shared/seats.ts";
 import { Emblem } from "../../../art/Emblem.tsx";
 import { Icon } from "../../../art/Icon.tsx";
 import { IconButton } from "../../../kit/IconButton.tsx";
 import { Scroll } from "../../../kit/Scroll.tsx";
+import { roleName, t } from "../../../language/words.ts";
 import { classes } from "../../../styles/classes.ts";
 import { SeatFace } from "../../../village/SeatName.tsx";
 import { useSeats } from "../../../village/seats.ts";
@@ -27,7 +27,7 @@ export function Summary(props: SummaryProps): JSX.Element {
   return (
     <Scroll class={classes(styles.summary, props.class)}>
       <div>
-        <h2 class={styles.title}>Center cards</h2>
+        <h2 class={styles.title}>{t("Center cards")}</h2>
         <ul class={styles.center}>
           <For each={result.center}>
             {(dealt, card) => {
@@ -35,9 +35,9 @@ export function Summary(props: SummaryProps): JSX.Element {
               return (
                 <li>
                   <LyingCard place={place} replay={replay} class={styles.card} />
-                  {ROLE_NAMES[replay.cardAt(place)]}
+                  {roleName(replay.cardAt(place))}
                   <Show when={replay.cardAt(place) !== dealt}>
-                    <i class={styles.was}>was {ROLE_NAMES[dealt]}</i>
+                    <i class={styles.was}>{t("was {role, card} [the card that lay here before]", { role: dealt })}</i>
                   </Show>
                 </li>
               );
@@ -46,9 +46,9 @@ export function Summary(props: SummaryProps): JSX.Element {
         </ul>
       </div>
       <div class={styles.night}>
-        <h2 class={styles.title}>The night’s swaps</h2>
-        <Show when={replay.moves.length > 0} fallback={<p class={styles.quiet}>No card moved all night.</p>}>
-          <IconButton icon="again" label="Replay the swaps" class={styles.again} onClick={props.onReplay} />
+        <h2 class={styles.title}>{t("The night’s swaps")}</h2>
+        <Show when={replay.moves.length > 0} fallback={<p class={styles.quiet}>{t("No card moved all night.")}</p>}>
+          <IconButton icon="again" label={t("Replay the swaps")} class={styles.again} onClick={props.onReplay} />
           <ol class={classes(styles.moves, replay.moves.length > 2 && styles.many)}>
             <For each={replay.moves}>
               {({ by, places, isSwap, text }, index) => (
@@ -63,7 +63,7 @@ export function Summary(props: SummaryProps): JSX.Element {
                   </span>
                   <Holder place={places[1]} />
                   <p class={styles.deed}>
-                    <b>{index() + 1}.</b> {text}
+                    <b>{index() + 1}.</b> {text()}
                   </p>
                 </li>
               )}
@@ -95,8 +95,8 @@ function Totals(props: { result: OneNightResult }): JSX.Element {
       .toSorted((one, other) => other.votes - one.votes);
   return (
     <div>
-      <h2 class={styles.title}>Votes</h2>
-      <ul class={styles.totals} aria-label="Vote totals">
+      <h2 class={styles.title}>{t("Votes")}</h2>
+      <ul class={styles.totals} aria-label={t("Vote totals")}>
         <For each={totals()}>
           {({ seat, votes }) => (
             <li class={styles.total}>

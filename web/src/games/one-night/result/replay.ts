@@ -18,7 +18,7 @@ export interface Move {
   by: Seat;
   places: [Place, Place];
   isSwap: boolean;
-  text: string;
+  text(): string;
 }
 
 export interface Replay {
@@ -38,7 +38,7 @@ const movesIn = (result: OneNightResult, name: NameOf): Move[] =>
     const { seat: by, learned, swaps } = event;
     return learned.flatMap((news, index): Move[] => {
       if (isMeeting(news)) return [];
-      const text = deedOf(news, by, name(by), name);
+      const text = (): string => deedOf(news, by, name);
       if (news.kind === "copied") return [{ by, places: [by, news.seat], isSwap: false, text }];
       // A swap is the last thing that a seat does in its step.
       return index === learned.length - 1 ? swaps.map((places) => ({ by, places, isSwap: true, text })) : [];

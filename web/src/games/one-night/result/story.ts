@@ -1,9 +1,8 @@
 import { cardOf } from "../../../../../shared/one-night/roles/index.ts";
 import { teamOf, votedOut, wolvesIn } from "../../../../../shared/one-night/verdict.ts";
 import type { OneNightResult } from "../../../../../shared/one-night/view.ts";
-import { aCard } from "../../../../../shared/roles.ts";
 import { at, type Seat } from "../../../../../shared/seats.ts";
-import { listOf } from "../../../language/words.ts";
+import { listOf, paragraph, t } from "../../../language/words.ts";
 import type { NameOf } from "../../../village/sentences.ts";
 
 /** Whether a seat, on being eliminated, took along someone whom the ballots had spared. */
@@ -19,7 +18,7 @@ const tannersWho = ({ winners, roles }: OneNightResult): Seat[] =>
 /** Names those who won on their own beside the Village. */
 export function alsoWon(result: OneNightResult, name: NameOf): string[] {
   const tanners = result.winner === "village" ? tannersWho(result) : [];
-  return tanners.map((seat) => `The Tanner, ${name(seat)}, wins too.`);
+  return tanners.map((seat) => t("The Tanner, {name}, wins too.", { name: name(seat) }));
 }
 
 function outcome(result: OneNightResult, name: NameOf): string {
@@ -29,29 +28,46 @@ function outcome(result: OneNightResult, name: NameOf): string {
   const caught = eliminated.filter((seat) => wolves.includes(seat));
   const [first, second] = caught;
 
-  if (second !== undefined) return `${list(caught)} were wolves.`;
+  if (second !== undefined) return t("{names} were wolves. [two or more]", { names: list(caught) });
   if (first !== undefined) {
     const [card, role] = [at(dealt, first), at(roles, first)];
     return card === role
-      ? `${name(first)} was ${aCard(role)}.`
-      : `${name(first)} went to bed ${aCard(card)} and woke up ${aCard(role)}.`;
+      ? t("{name} was {role, card, a}.", { name: name(first), role })
+      : t("{name} went to bed {dealt, card, a} and woke up {role, card, a}.", { name: name(first), dealt: card, role });
   }
-  if (winner === "tanner") return `${list(tannersWho(result))} could win only by falling, and fell.`;
+  const fallen = winner === "tanner" ? tannersWho(result) : eliminated;
+  const [names, count] = [list(fallen), fallen.length];
+  if (winner === "tanner")
+    return t("{names} {count, plural, other {could win only by falling, and fell}}.", { names, count });
   if (wolves.length > 0) {
-    return eliminated.length > 0
-      ? `${list(eliminated)} took the blame, and ${list(wolves)} got away.`
-      : `Nobody got two votes, and ${list(wolves)} got away.`;
+    return count > 0
+      ? t("{names} {count, plural, other {took the blame}}, and {wolves} {pack, plural, other {got away}}.", {
+          names,
+          count,
+          wolves: list(wolves),
+          pack: wolves.length,
+        })
+      : t("Nobody got two votes, and {names} {count, plural, other {got away}}.", {
+          names: list(wolves),
+          count: wolves.length,
+        });
   }
-  if (eliminated.length === 0) return "No wolf was at the table, and nobody was harmed.";
+  if (count === 0) return t("No wolf was at the table, and nobody was harmed.");
   return winner === "village"
-    ? `No wolf was at the table, and only ${list(eliminated)}, who served them, fell.`
-    : `No wolf was at the table, and ${list(eliminated)} fell for nothing.`;
+    ? t("No wolf was at the table, and only {names}, {count, plural, other {who served them, fell}}.", { names, count })
+    : t("No wolf was at the table, and {names} {count, plural, other {fell for nothing}}.", { names, count });
 }
 
 /** Why the game ended as it did. */
 export function reasonFor(result: OneNightResult, name: NameOf): string {
-  const shots = result.ballots.flatMap(({ target }, seat) =>
-    tookAlong(result, seat) ? `${name(seat)}, ${aCard(at(result.roles, seat))}, took ${name(target)} along.` : [],
+  const shots = result.ballots.map(
+    ({ target }, seat) =>
+      tookAlong(result, seat) &&
+      t("{name}, {role, card, a}, took {target} along.", {
+        name: name(seat),
+        role: at(result.roles, seat),
+        target: name(target),
+      }),
   );
-  return [...shots, outcome(result, name)].join(" ");
+  return paragraph(...shots, outcome(result, name));
 }

@@ -3,6 +3,7 @@ import type { Seat } from "../../../../../shared/seats.ts";
 import { Icon } from "../../../art/Icon.tsx";
 import { Button } from "../../../kit/Button.tsx";
 import { IconButton } from "../../../kit/IconButton.tsx";
+import { t } from "../../../language/words.ts";
 import { DockRow, DockTools } from "../../../village/ActionDock.tsx";
 import { focusFirstPick, takeFocus } from "../../../village/focus.ts";
 import { House } from "../../../village/House.tsx";
@@ -24,16 +25,21 @@ export function Accusation(props: AccusationProps): JSX.Element {
       fallback={
         <DockRow>
           <Button ref={takeFocus} icon="hammer" class={styles.main} onPress={() => props.ballot.setOpen(true)}>
-            Vote
+            {t("Vote [verb]")}
           </Button>
         </DockRow>
       }
     >
       <DockTools>
-        <IconButton icon="notebook" label="Notebook" class={styles.tool} onClick={() => props.book.setOpen(true)} />
+        <IconButton
+          icon="notebook"
+          label={t("Notebook")}
+          class={styles.tool}
+          onClick={() => props.book.setOpen(true)}
+        />
         <IconButton
           icon="scroll"
-          label="Back to the Minutes"
+          label={t("Back to the Minutes")}
           class={styles.tool}
           onClick={() => props.ballot.setOpen(false)}
         />
@@ -55,7 +61,7 @@ function Tray(props: Omit<AccusationProps, "book">): JSX.Element {
   const rows = count > 8 ? 3 : count > 3 ? 2 : 1;
   focusFirstPick();
   return (
-    <section aria-label="Accusation" class={styles.tray}>
+    <section aria-label={t("Accusation")} class={styles.tray}>
       <div class={styles.houses} style={{ "--count": count, "--across": Math.ceil(count / rows) }}>
         <For each={props.targets}>
           {(seat) => (
@@ -77,12 +83,12 @@ function Tray(props: Omit<AccusationProps, "book">): JSX.Element {
       <DockRow class={styles.pin}>
         <Button
           class={styles.main}
-          aria-label="Pin the plank"
+          aria-label={t("Pin the plank [cast one’s ballot]")}
           aria-describedby={accusedId}
           disabled={!accused()}
           onPress={props.ballot.pin}
         >
-          Pin the plank
+          {t("Pin the plank [cast one’s ballot]")}
           <bdi translate="no" id={accusedId} class={styles.accused}>
             {accused()}
           </bdi>

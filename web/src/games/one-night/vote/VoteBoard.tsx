@@ -3,6 +3,7 @@ import type { Seat } from "../../../../../shared/seats.ts";
 import { Icon } from "../../../art/Icon.tsx";
 import { Board } from "../../../kit/Board.tsx";
 import { Plank } from "../../../kit/Plank.tsx";
+import { t } from "../../../language/words.ts";
 import { play } from "../../../sound/sound.ts";
 import { classes } from "../../../styles/classes.ts";
 import { SeatFace, SeatName } from "../../../village/SeatName.tsx";
@@ -20,13 +21,11 @@ export function VoteBoard(props: { pinned: readonly Seat[] }): JSX.Element {
   createEffect(on(count, () => play("plank"), { defer: true }));
 
   return (
-    <section aria-label="Vote board" class={styles.frame}>
+    <section aria-label={t("Vote board")} class={styles.frame}>
       <Board class={styles.board} style={{ "--rows": Math.ceil((seats.all().length + 1) / 2) }}>
         <h2 class={styles.title}>
-          Vote board{" "}
-          <b class={styles.count}>
-            {count()} of {seats.all().length}
-          </b>
+          {t("Vote board")}{" "}
+          <b class={styles.count}>{t("{count} of {total}", { count: count(), total: seats.all().length })}</b>
         </h2>
         <Index each={seats.all()}>
           {(_, seat) => (
@@ -38,7 +37,7 @@ export function VoteBoard(props: { pinned: readonly Seat[] }): JSX.Element {
                   name={isPinned(seat) ? "check" : seats.isAway(seat) ? "wifi-off" : "hourglass"}
                   class={styles.icon}
                 />
-                {isPinned(seat) ? "Pinned" : "Waiting"}
+                {isPinned(seat) ? t("Pinned [has voted]") : t("Waiting [has not voted yet]")}
               </b>
             </Plank>
           )}
