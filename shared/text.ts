@@ -13,15 +13,10 @@ const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
 /** The longest emoji takes 15 UTF-16 units. Joiners could otherwise chain one grapheme without end. */
 const UNITS_PER_GRAPHEME = 16;
 
-let segmenter: Intl.Segmenter | undefined;
+const graphemesOf = (text: string): string[] =>
+  Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 
-export function countGraphemes(text: string): number {
-  if (PLAIN.test(text)) return text.length;
-  segmenter ??= new Intl.Segmenter();
-  let count = 0;
-  for (const _ of segmenter.segment(text)) count++;
-  return count;
-}
+export const countGraphemes = (text: string): number => (PLAIN.test(text) ? text : graphemesOf(text)).length;
 
 /** One line of text with nothing in it that can hide, reorder or overflow. Empty if nothing visible is left. */
 export function tidy(text: string): string {
@@ -60,10 +55,8 @@ export function distinctName(name: string, taken: readonly string[]): string {
   let candidate = name;
   for (let copy = 2; likenesses.has(likeness(candidate)); copy++) {
     const suffix = ` ${copy}`;
-    segmenter ??= new Intl.Segmenter();
-    const graphemes = Array.from(segmenter.segment(name), ({ segment }) => segment);
     candidate =
-      graphemes
+      graphemesOf(name)
         .slice(0, LIMITS.nameGraphemes - suffix.length)
         .join("")
         .trimEnd() + suffix;

@@ -46,8 +46,9 @@ export class Device {
     return this.replica.game?.own?.seat ?? null;
   }
 
-  /** The command for a move from this device's own seat. */
+  /** The command for a move from this device's own seat, in the game that it is looking at. */
   move(action: GameAction, seat = this.seat) {
-    return { type: "play", mode: GAME_OF[this.room.settings.mode], seat, action } as Command;
+    const mode = this.replica.game?.mode ?? GAME_OF[this.room.settings.mode];
+    return { type: "play", mode, seat, action } as Command;
   }
 }

@@ -1,7 +1,7 @@
 import type { Archive } from "./archive/archive.ts";
 import type { DropsSettings } from "./drops/drops.ts";
+import type { ModelEnv } from "./language-model/ask.ts";
 import type { Room } from "./room/room.ts";
-import type { ModelEnv } from "./voice/ask.ts";
 
 /** The bindings and settings of wrangler.toml. */
 export interface Env extends ModelEnv, DropsSettings {

@@ -3,6 +3,9 @@ import type { ByMode } from "../shared/modes.ts";
 import type { GameReport } from "../shared/report.ts";
 import type { GameOptions } from "../shared/settings.ts";
 import type { GameView } from "../shared/views.ts";
+import { classicChronicler } from "./language-model/chronicles/classic.ts";
+import { oneNightChronicler } from "./language-model/chronicles/one-night.ts";
+import type { Chronicler } from "./language-model/prose.ts";
 import { classicReporter } from "./report/classic/index.ts";
 import { oneNightReporter } from "./report/one-night/index.ts";
 import type { Reporter } from "./report/reporter.ts";
@@ -12,9 +15,6 @@ import type { RuleSet } from "./rules/rule-set.ts";
 import { classicVillager } from "./villagers/classic/index.ts";
 import { oneNightVillager } from "./villagers/one-night/index.ts";
 import type { Villager } from "./villagers/villager.ts";
-import { classicChronicler } from "./voice/chronicles/classic.ts";
-import { oneNightChronicler } from "./voice/chronicles/one-night.ts";
-import type { Chronicler } from "./voice/prose.ts";
 
 /** A game as the match sees it: its state and notes are opaque, and are only ever handed back to the row they came from. */
 export interface GameKit {

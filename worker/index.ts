@@ -5,7 +5,7 @@ import { matches } from "./api/matches.ts";
 import { site } from "./api/site.ts";
 import type { Env } from "./env.ts";
 import { log } from "./log.ts";
-import { faultOf } from "./room/storage.ts";
+import { storageFaultOf } from "./room/storage.ts";
 
 export { Archive } from "./archive/archive.ts";
 export { Drops } from "./drops/drops.ts";
@@ -26,5 +26,7 @@ export default new Hono<{ Bindings: Env }>()
   .notFound((c) => c.json(refuse("no-route"), 404))
   .onError((error, c) => {
     log("request-failed", { method: c.req.method }, error);
-    return faultOf(error) === "cannot-save" ? c.json(refuse("cannot-save"), 503) : c.json(refuse("server-error"), 500);
+    return storageFaultOf(error) === "cannot-save"
+      ? c.json(refuse("cannot-save"), 503)
+      : c.json(refuse("server-error"), 500);
   });

@@ -1,5 +1,5 @@
+import { FLOURISH, startModel, VILLAGER_OPENS } from "../language-model/model.ts";
 import { startServer } from "../server.ts";
-import { FLOURISH, startModel, VILLAGER_OPENS } from "../voice/model.ts";
 import { test as base, expect } from "./fixtures.ts";
 import { button, expectUsable, giveNickname, joinLobby, PHONE } from "./gathering.ts";
 import { enterVillage, minutes, statement } from "./one-night.ts";
@@ -10,7 +10,7 @@ const test = base.extend({
     async ({}, use) => {
       const model = await startModel();
       const vars = { ...model.vars, SEED: VILLAGER_OPENS, DROPS_PER_VISITOR: "30" };
-      const server = await startServer({ entry: { file: "test/voice/entry.ts" }, web: "built", vars });
+      const server = await startServer({ entry: { file: "test/language-model/entry.ts" }, web: "built", vars });
       await use(server);
       model.stop();
       await server.stop();

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { secureRandom, token } from "../../shared/random.ts";
-import { shelfOf } from "../../worker/match/report-id.ts";
+import { shardOf } from "../../worker/match/report-id.ts";
 import { oneNightGame } from "../report/games.ts";
 import { Client } from "../room/client.ts";
 import { huntToTheEnd } from "../room/hunt.ts";
@@ -18,7 +18,7 @@ const verdict = (page: Page) => page.getByRole("heading", { name: /^The (Village
 async function fileGame(server: TestServer, change = (record) => record) {
   const { mode, view, players, lines, aloud } = oneNightGame(5, "filed");
   const id = token(secureRandom);
-  const archive = await server.object<{ file(id: string, json: string): Promise<void> }>("ARCHIVES", shelfOf(id));
+  const archive = await server.object<{ file(id: string, json: string): Promise<void> }>("ARCHIVES", shardOf(id));
   await archive.file(id, JSON.stringify(change({ mode, view, players, lines, aloud })));
   return `/report/${id}`;
 }

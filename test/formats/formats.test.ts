@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { GAME_OF } from "../../shared/modes.ts";
 import { MATCH_FORMAT, unpack } from "../../worker/formats/index.ts";
 import { GAMES } from "../../worker/games.ts";
-import { shelfOf } from "../../worker/match/report-id.ts";
+import { shardOf } from "../../worker/match/report-id.ts";
 import { Client, playTo } from "../room/client.ts";
 import { scene } from "../rules/classic/scene.ts";
 import { startServer } from "../server.ts";
@@ -14,7 +14,7 @@ const read = (name: string) => readFileSync(new URL(name, import.meta.url), "utf
 /** The parts of a report that the villagers' reasoning gives. A record of format 1 was filed without them. */
 const OPINIONS = ["suspicion", "turn", "odds", "hindsight"];
 
-interface Shelf {
+interface Shard {
   restore(json: string): Promise<void>;
 }
 
@@ -48,16 +48,16 @@ it.each(fixtures("match"))("a match saved mid-game opens whole and can be finish
 it.each(fixtures("record"))("an archived game gives its report, with every fact as it was: %s", async (name) => {
   const { id, rows, report } = JSON.parse(read(name));
   const server = await startServer({ entry: "rehearsal" });
-  const shelf = await server.object<Shelf>("ARCHIVES", shelfOf(id));
+  const shard = await server.object<Shard>("ARCHIVES", shardOf(id));
   const fetchReport = async () => (await fetch(new URL(`/api/reports/${id}`, server.url))).json();
-  await shelf.restore(JSON.stringify(rows));
+  await shard.restore(JSON.stringify(rows));
   const first = await fetchReport();
   expect(first).toMatchObject(
     JSON.parse(JSON.stringify(report, (key, value) => (OPINIONS.includes(key) ? undefined : value))),
   );
 
   // From its first reading on, a report no longer comes from the record, so no code that reasons about it runs.
-  await shelf.restore(JSON.stringify(rows.map(([key, part]) => [key, { ...part, json: "" }])));
+  await shard.restore(JSON.stringify(rows.map(([key, part]) => [key, { ...part, json: "" }])));
   await server.restart();
   expect(await fetchReport()).toEqual(first);
   await server.stop();

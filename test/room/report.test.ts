@@ -5,7 +5,7 @@ import { TIMEOUTS } from "../../shared/limits.ts";
 import { GAME_OF, MODES, type Mode } from "../../shared/modes.ts";
 import { secureRandom, token } from "../../shared/random.ts";
 import { keyOf } from "../../worker/match/lookups.ts";
-import { newReportId, SHELF_SPAN_MS, shelfOf } from "../../worker/match/report-id.ts";
+import { newReportId, SHARD_SPAN_MS, shardOf } from "../../worker/match/report-id.ts";
 import { oneNightGame } from "../report/games.ts";
 import { startServer, type TestServer } from "../server.ts";
 import { gather, playTo } from "./client.ts";
@@ -67,25 +67,25 @@ it("a report outlasts the next game and a restart, word for word", async () => {
   expect(await (await read(id)).text()).toBe(before);
 });
 
-it("games that share a shelf are told apart, and the last of a day is kept its full time", async () => {
+it("games that share a shard are told apart, and the last of a day is kept its full time", async () => {
   const first = newReportId(0, secureRandom);
-  const [second, unknown] = [0, 1].map(() => shelfOf(first) + token(secureRandom).slice(shelfOf(first).length));
-  const shelf = await server.object("ARCHIVES", shelfOf(first));
+  const [second, unknown] = [0, 1].map(() => shardOf(first) + token(secureRandom).slice(shardOf(first).length));
+  const shard = await server.object("ARCHIVES", shardOf(first));
   const began = Date.now();
-  const file = (id, players) => shelf.file(id, JSON.stringify(oneNightGame(players, id)));
+  const file = (id, players) => shard.file(id, JSON.stringify(oneNightGame(players, id)));
   await file(first, 5);
   await file(second, 6);
   const seatsIn = async (id) => (await (await read(id)).json()).players?.length;
   const asked = () => Promise.all([first, second, unknown, first].map(seatsIn));
 
   expect(await asked()).toEqual([5, 6, undefined, 5]);
-  expect(await shelf.ring()).toBeGreaterThanOrEqual(began + SHELF_SPAN_MS + TIMEOUTS.match);
+  expect(await shard.ring()).toBeGreaterThanOrEqual(began + SHARD_SPAN_MS + TIMEOUTS.match);
   expect(await asked()).toEqual([undefined, undefined, undefined, undefined]);
 });
 
-it("no shelf takes the games of two days", () => {
-  const shelfAt = (time) => shelfOf(newReportId(time, () => 0));
+it("no shard takes the games of two days", () => {
+  const shardAt = (time) => shardOf(newReportId(time, () => 0));
   const midnight = Date.UTC(2027, 0, 1);
-  expect(shelfAt(midnight + SHELF_SPAN_MS - 1)).toBe(shelfAt(midnight));
-  expect(shelfAt(midnight - 1)).not.toBe(shelfAt(midnight));
+  expect(shardAt(midnight + SHARD_SPAN_MS - 1)).toBe(shardAt(midnight));
+  expect(shardAt(midnight - 1)).not.toBe(shardAt(midnight));
 });

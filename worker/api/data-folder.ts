@@ -1,6 +1,6 @@
 import { secureRandom, token } from "../../shared/random.ts";
 import type { Env } from "../env.ts";
-import { type Fault, faultError, faultOf } from "../room/storage.ts";
+import { faultError, type StorageFault, storageFaultOf } from "../room/storage.ts";
 
 // On a host's own machine each class of object has a folder, which the launcher binds. On Cloudflare none is bound,
 // and nothing here makes a request.
@@ -31,9 +31,9 @@ export async function canSave({ ROOMS_FOLDER: folder }: Env): Promise<boolean> {
 }
 
 /** Why a call to an object failed, or null if the reason is not known and it may be worth trying again. */
-export async function diagnose(error: unknown, env: Env): Promise<Fault | null> {
+export async function diagnose(error: unknown, env: Env): Promise<StorageFault | null> {
   if (!(await canSave(env))) return "cannot-save";
   // workerd mostly keeps SQLite's reason for its log. On a disk that works, the file is to blame; on Cloudflare it may be anything.
   const isUnreadable = env.ROOMS_FOLDER && /^Error: internal error|SQLITE_CORRUPT/.test(`${error}`);
-  return isUnreadable ? "damaged" : faultOf(error);
+  return isUnreadable ? "damaged" : storageFaultOf(error);
 }

@@ -8,12 +8,12 @@ import { secureRandom } from "../../shared/random.ts";
 import { isRefusal, type Refusal, refuse } from "../../shared/refusals.ts";
 import { TokenSchema } from "../../shared/schemas.ts";
 import type { Env } from "../env.ts";
+import { hasModel } from "../language-model/client.ts";
 import { log } from "../log.ts";
 import { createMatch } from "../match/create.ts";
 import { close, NETWORK_HEADER } from "../room/connection.ts";
 import type { Room } from "../room/room.ts";
-import { type Fault, faultError } from "../room/storage.ts";
-import { hasModel } from "../voice/client.ts";
+import { faultError, type StorageFault } from "../room/storage.ts";
 import { canSave, diagnose, findObject } from "./data-folder.ts";
 import { type ApiContext, callerOf, countWrongCode, isSuspect, isWithin } from "./rate-limits.ts";
 
@@ -28,7 +28,7 @@ const smallBody = bodyLimit({ maxSize: LIMITS.frameBytes, onError: (c) => c.json
 async function askRoom<Answer extends object>(
   c: ApiContext,
   ask: (room: DurableObjectStub<Room>) => Promise<Answer | null>,
-): Promise<Answer | Fault | "no-match" | "too-many-codes"> {
+): Promise<Answer | StorageFault | "no-match" | "too-many-codes"> {
   const code = c.req.param("code")?.toUpperCase() ?? "";
   try {
     const room = isCode(code) ? await findObject(c.env.ROOMS, c.env.ROOMS_FOLDER, code) : null;

@@ -7,9 +7,9 @@ import { TokenSchema } from "../../shared/schemas.ts";
 import { PROTOCOL } from "../../shared/wire.ts";
 import { siteDrops } from "../drops/drops.ts";
 import type { Env } from "../env.ts";
+import { hasModel } from "../language-model/client.ts";
 import { log } from "../log.ts";
-import { shelfOf } from "../match/report-id.ts";
-import { hasModel } from "../voice/client.ts";
+import { shardOf } from "../match/report-id.ts";
 import { canSave, diagnose, findObject } from "./data-folder.ts";
 import { callerOf, isWithin } from "./rate-limits.ts";
 
@@ -33,13 +33,13 @@ export const site = new Hono<{ Bindings: Env }>()
     const id = c.req.param("id");
     if (!v.is(TokenSchema, id)) return c.json(refuse("no-report"), 404);
     try {
-      const archive = await findObject(c.env.ARCHIVES, c.env.ARCHIVES_FOLDER, shelfOf(id));
+      const archive = await findObject(c.env.ARCHIVES, c.env.ARCHIVES_FOLDER, shardOf(id));
       const json = await archive?.report(id);
       return json ? c.body(json, 200, { "Content-Type": "application/json" }) : c.json(refuse("no-report"), 404);
     } catch (error) {
       const fault = await diagnose(error, c.env);
       if (!fault) throw error;
-      log("archive-failed", { fault, archive: `${c.env.ARCHIVES.idFromName(shelfOf(id))}` });
+      log("archive-failed", { fault, archive: `${c.env.ARCHIVES.idFromName(shardOf(id))}` });
       return fault === "damaged" ? c.json(refuse("damaged-report"), 500) : c.json(refuse(fault), 503);
     }
   });

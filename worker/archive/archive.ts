@@ -1,26 +1,51 @@
 import { DurableObject } from "cloudflare:workers";
 import { TIMEOUTS } from "../../shared/limits.ts";
 import type { Report } from "../../shared/report.ts";
-import { RECORD_FORMAT, REPORT_FORMAT } from "../formats/index.ts";
+import { type Format, RECORD_FORMAT, REPORT_FORMAT, unpack, versionOf } from "../formats/index.ts";
 import { GAMES } from "../games.ts";
-import { SHELF_SPAN_MS } from "../match/report-id.ts";
+import { ask, type ModelEnv } from "../language-model/ask.ts";
+import { prosePrompt, readProse } from "../language-model/prose.ts";
+import { SHARD_SPAN_MS } from "../match/report-id.ts";
 import { type GameRecord, reportOn } from "../report/reporter.ts";
-import { ask, type ModelEnv } from "../voice/ask.ts";
-import { prosePrompt, readProse } from "../voice/prose.ts";
-import { readDocument, writeDocument } from "./rows.ts";
+
+/** A piece of a document that may be longer than a row. */
+interface Part {
+  format: number;
+  json: string;
+}
+
+/** A row holds at most 2 MB, and a UTF-16 unit takes at most three bytes. */
+const UNITS_PER_ROW = 500_000;
+
+function writeDocument(rows: SyncKvStorage, key: string, format: Format, json: string): void {
+  for (let index = 0; index * UNITS_PER_ROW < json.length; index++) {
+    const part: Part = {
+      format: versionOf(format),
+      json: json.slice(index * UNITS_PER_ROW, (index + 1) * UNITS_PER_ROW),
+    };
+    rows.put(`${key}/part-${String(index).padStart(4, "0")}`, part);
+  }
+}
+
+/** Null if nothing was written. Looking writes nothing. */
+function readDocument<Document>(rows: SyncKvStorage, key: string, format: Format): Document | null {
+  const parts = [...rows.list<Part>({ prefix: `${key}/part-` })].map(([, part]) => part);
+  const [first] = parts;
+  return first ? unpack<Document>(format, first.format, parts.map(({ json }) => json).join("")) : null;
+}
 
 const reportKey = (id: string): string => `${id}/report`;
 const proseKey = (id: string): string => `${id}/prose`;
 
 /**
- * A shelf of finished games, each under the id of its report. It never learns a match's code, so a link opens no room.
+ * One shard of the archive: finished games, each under the id of its report. It never learns a match's code, so a link opens no room.
  * Games share it because making an object costs as much as several moves.
  */
 export class Archive extends DurableObject<ModelEnv> {
   /** Takes a `GameRecord` as JSON. */
   async file(id: string, record: string): Promise<void> {
     const { storage } = this.ctx;
-    if ((await storage.getAlarm()) === null) await storage.setAlarm(Date.now() + SHELF_SPAN_MS + TIMEOUTS.match);
+    if ((await storage.getAlarm()) === null) await storage.setAlarm(Date.now() + SHARD_SPAN_MS + TIMEOUTS.match);
     storage.transactionSync(() => writeDocument(storage.kv, id, RECORD_FORMAT, record));
   }
 

@@ -4,7 +4,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { type Purse, type Shortfall, shortfallOf } from "../../shared/drops.ts";
 import { secureRandom, token } from "../../shared/random.ts";
-import type { ModelSettings, TokenLimit } from "../voice/client.ts";
+import type { ModelSettings, TokenLimit } from "../language-model/client.ts";
 import { Ledger, type Ticket } from "./ledger.ts";
 import { type CallOutcome, ModelHealth } from "./model-health.ts";
 

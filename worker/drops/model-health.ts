@@ -1,6 +1,6 @@
+import type { ModelSettings, TokenLimit } from "../language-model/client.ts";
+import { REPLY_MS } from "../language-model/prompt.ts";
 import { log } from "../log.ts";
-import type { ModelSettings, TokenLimit } from "../voice/client.ts";
-import { REPLY_MS } from "../voice/prompt.ts";
 
 /** How a call went. A failure may come with the service's own word on how long to stay away. */
 export type CallOutcome = { tokenLimit?: TokenLimit } & (

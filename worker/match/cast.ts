@@ -1,7 +1,7 @@
 import type { Seat } from "../../shared/seats.ts";
 import type { SeatView } from "../../shared/views.ts";
 import type { Company } from "../rules/rule-set.ts";
-import { isPhoneless, isSeatSilenced, memberById, rulesOf } from "./lookups.ts";
+import { isPhoneless, isSeatDead, memberById, rulesOf } from "./lookups.ts";
 import { appearanceOf } from "./members.ts";
 import type { Draft, Game, Match, TableSeat } from "./state.ts";
 
@@ -40,7 +40,7 @@ export function recast({ match, random }: Draft, game: Game): void {
   game.seats.forEach((current, seat) => {
     const playedBy = playerOf(match, game, current);
     const lostModerator = current.playedBy === "moderator" && game.moderator === null;
-    if (playedBy === current.playedBy || (isSeatSilenced(game, seat) && !lostModerator)) return;
+    if (playedBy === current.playedBy || (isSeatDead(game, seat) && !lostModerator)) return;
     current.playedBy = playedBy;
     changed = true;
   });

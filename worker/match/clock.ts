@@ -2,7 +2,7 @@ import { TIMEOUTS } from "../../shared/limits.ts";
 import type { Statement } from "../../shared/minutes.ts";
 import { at, type Seat } from "../../shared/seats.ts";
 import { TURN_CLOCK, type Turn } from "../rules/rule-set.ts";
-import { isConnected, isSeatSilenced, memberById, rulesOf, turnOf } from "./lookups.ts";
+import { isConnected, isSeatDead, memberById, rulesOf, turnOf } from "./lookups.ts";
 import { letVillagerAct, record } from "./moves.ts";
 import { afterNarration } from "./narrator.ts";
 import type { Draft, Game, Match, TurnClock } from "./state.ts";
@@ -21,7 +21,7 @@ const freshClock = ({ id, ms }: Pick<Turn, "id" | "ms">, now: number): TurnClock
 const isMissing = (match: Match, game: Game, seat: Seat): boolean => {
   const { member, playedBy } = at(game.seats, seat);
   const person = memberById(match, member);
-  return playedBy === "person" && person !== undefined && !isConnected(person) && !isSeatSilenced(game, seat);
+  return playedBy === "person" && person !== undefined && !isConnected(person) && !isSeatDead(game, seat);
 };
 
 const isAnyoneMissing = (match: Match, game: Game): boolean =>

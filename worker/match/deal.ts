@@ -8,7 +8,7 @@ import { distinctName, sameName } from "../../shared/text.ts";
 import type { SeatView } from "../../shared/views.ts";
 import { GAMES } from "../games.ts";
 import { companyOf } from "./cast.ts";
-import { unpaidUse } from "./language-model/charge.ts";
+import { unpaidUse } from "./language-model.ts";
 import { isConnected, isPhoneless, present } from "./lookups.ts";
 import { appearanceOf } from "./members.ts";
 import type { Draft, Match, Member, TableSeat } from "./state.ts";

@@ -62,7 +62,7 @@ export function viewerOf(game: Game | null, member: Member): Viewer {
   return seat === null ? { kind: "spectator" } : { kind: "seat", seat };
 }
 
-export const isSeatSilenced = (game: Game, seat: Seat): boolean => rulesOf(game).isSilenced(game.state, seat);
+export const isSeatDead = (game: Game, seat: Seat): boolean => rulesOf(game).isDead(game.state, seat);
 
 /** What an action must name to count. It holds the game's number, so nothing meant for one game lands in the next. */
 export const turnName = (match: Match): string => `${match.game?.number ?? 0}:${match.game?.clock?.id ?? "lobby"}`;

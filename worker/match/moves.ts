@@ -12,7 +12,7 @@ import { GAMES } from "../games.ts";
 import type { Actor, Outcome } from "../rules/rule-set.ts";
 import type { Mind, NotedLine } from "../villagers/villager.ts";
 import { peopleAt } from "./cast.ts";
-import { listen } from "./language-model/listening.ts";
+import { listen } from "./language-model.ts";
 import { namesAt, rulesOf, speechContextOf } from "./lookups.ts";
 import type { Draft, Game, Match, VillagerMove } from "./state.ts";
 

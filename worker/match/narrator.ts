@@ -1,7 +1,7 @@
 // Only the device that reads a game aloud knows how long that takes. So it says when it starts and stops, and
 // meanwhile the AI villagers and the phases that exist to be announced wait for it.
 import { TIMEOUTS } from "../../shared/limits.ts";
-import { isSeatSilenced, memberByKey, runningGame } from "./lookups.ts";
+import { isSeatDead, memberByKey, runningGame } from "./lookups.ts";
 import type { Draft, Game, Key, Match, Timer } from "./state.ts";
 
 const NARRATOR = "narrator";
@@ -10,7 +10,7 @@ const NARRATOR = "narrator";
 function mayNarrate(match: Match, game: Game, key: Key): boolean {
   const isAloud = match.settings.talk === "aloud";
   if (!match.screens.includes(key)) return isAloud && memberByKey(match, key) !== undefined;
-  const hasDead = game.seats.some(({ member }, seat) => member !== null && isSeatSilenced(game, seat));
+  const hasDead = game.seats.some(({ member }, seat) => member !== null && isSeatDead(game, seat));
   return isAloud || !hasDead || game.screensAtDeal.includes(key);
 }
 

@@ -7,10 +7,10 @@ import {
   type Viewer,
 } from "../../shared/views.ts";
 import { seatView } from "./cast.ts";
-import { removalBar } from "./commands/host.ts";
+import { checkRemoval } from "./commands/host.ts";
 import { commandsOpenTo } from "./commands/index.ts";
 import { seatCount, wouldWatch } from "./deal.ts";
-import { modelView } from "./language-model/charge.ts";
+import { modelView } from "./language-model.ts";
 import { gameShownTo, isConnected, isPhoneless, turnName } from "./lookups.ts";
 import { appearanceOf, exitEffect } from "./members.ts";
 import { mayRequestSeat, requestableSeats, requestsFor, seatRequestedBy } from "./seat-requests.ts";
@@ -74,7 +74,7 @@ function clockFor({ game, turn }: Situation, viewer: Viewer): RoomView["clock"] 
 }
 
 const removableBy = (host: MemberContext): RoomView["removable"] =>
-  listed(host.match).flatMap((target) => (removalBar(host, target) ? [] : [target.id]));
+  listed(host.match).flatMap((target) => (checkRemoval(host, target) ? [] : [target.id]));
 
 /** `game` is the one that this reader is looking at, and `member` is absent for a table screen. */
 export function roomView(shared: SharedView, game: Game | null, viewer: Viewer, key: Key, member?: Member): RoomView {
@@ -84,7 +84,7 @@ export function roomView(shared: SharedView, game: Game | null, viewer: Viewer, 
   const host = member?.id === match.host ? reader : undefined;
   const movesOnAt = reader && (running || !game) ? moveOnAt(reader) : null;
   const mayAct = reader !== undefined && (!running || reader.standing.plays || movesOnAt !== null);
-  const isHidden = member && !member.left && !reader?.standing.listed;
+  const isUnlisted = member && !member.left && !reader?.standing.listed;
   const handoff = member?.handoff;
   return {
     stage: game ? "game" : "lobby",
@@ -98,7 +98,7 @@ export function roomView(shared: SharedView, game: Game | null, viewer: Viewer, 
     locked: match.locked,
     host: match.host,
     moderator: game ? game.moderator : match.volunteer,
-    people: isHidden ? [...shared.people, personOf(member)] : shared.people,
+    people: isUnlisted ? [...shared.people, personOf(member)] : shared.people,
     away: shared.away,
     wouldWatch: shared.wouldWatch,
     atResult: shared.atResult,

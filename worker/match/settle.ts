@@ -2,7 +2,7 @@ import type { Turn } from "../rules/rule-set.ts";
 import { recast } from "./cast.ts";
 import { gameTime, runOut, syncClock } from "./clock.ts";
 import { enqueue } from "./jobs.ts";
-import { chargeHost } from "./language-model/charge.ts";
+import { chargeHost } from "./language-model.ts";
 import { rulesOf, runningGame, turnOf } from "./lookups.ts";
 import { closeGameFor } from "./members.ts";
 import { record } from "./moves.ts";

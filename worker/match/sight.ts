@@ -3,7 +3,7 @@ import { AUDIENCES, type Audience, type Bookmark, type Line, NO_LINES } from "..
 import type { Sync } from "../../shared/protocol.ts";
 import type { GameView, Viewer, Views } from "../../shared/views.ts";
 import { doorView } from "./door-view.ts";
-import { gameShownTo, isSeatSilenced, memberByKey, rulesOf, viewerOf } from "./lookups.ts";
+import { gameShownTo, isSeatDead, memberByKey, rulesOf, viewerOf } from "./lookups.ts";
 import { roomView, sharedViewOf } from "./room-view.ts";
 import { situationOf } from "./standing.ts";
 import type { Game, Key, Match } from "./state.ts";
@@ -29,7 +29,7 @@ function readableBy(game: Game, viewer: Viewer): Bookmark {
 function gameView(game: Game, viewer: Viewer): GameView {
   const view = rulesOf(game).view(game.state, viewer);
   const isPlayedForThem =
-    viewer.kind === "seat" && game.seats[viewer.seat]?.playedBy === "villager" && !isSeatSilenced(game, viewer.seat);
+    viewer.kind === "seat" && game.seats[viewer.seat]?.playedBy === "villager" && !isSeatDead(game, viewer.seat);
   if (!isPlayedForThem) return view;
   return view.mode === "classic" ? { ...view, offer: null, can: [], voice: null } : { ...view, offer: null };
 }

@@ -1,5 +1,5 @@
 import type { Turn } from "../rules/rule-set.ts";
-import { isPhoneless, isSeatSilenced, rulesOf, runningGame, seatOf, turnOf } from "./lookups.ts";
+import { isPhoneless, isSeatDead, rulesOf, runningGame, seatOf, turnOf } from "./lookups.ts";
 import type { Game, Match, Member } from "./state.ts";
 
 /** What a member may do, and what others may see of them. Their seat's own secrets are the rule set's business. */
@@ -34,7 +34,7 @@ function rowOf(game: Game | null, member: Member): Standing {
   if (!game) return STANDINGS.betweenGames;
   if (game.moderator === member.id) return STANDINGS.moderator;
   const seat = seatOf(game, member);
-  if (seat !== null) return isSeatSilenced(game, seat) ? STANDINGS.dead : STANDINGS.living;
+  if (seat !== null) return isSeatDead(game, seat) ? STANDINGS.dead : STANDINGS.living;
   return rulesOf(game).hidesWatchers ? STANDINGS.hiddenWatcher : STANDINGS.watcher;
 }
 

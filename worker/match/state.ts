@@ -8,7 +8,7 @@ import type { Settings } from "../../shared/settings.ts";
 import type { Appearance, MemberId, Notice, RoomView, SeatView } from "../../shared/views.ts";
 import type { GameRecord } from "../report/reporter.ts";
 import type { Move } from "../villagers/villager.ts";
-import type { ModelTask, ModelUse } from "./language-model/state.ts";
+import type { ModelTask, ModelUse } from "./language-model.ts";
 
 /** The hash of a device's secret. The secret itself is never stored. */
 export type Key = string;

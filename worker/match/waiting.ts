@@ -1,13 +1,12 @@
 import { TIMEOUTS } from "../../shared/limits.ts";
 import type { Seat } from "../../shared/seats.ts";
-import { isSeatSilenced, memberById, seatOf } from "./lookups.ts";
+import { isSeatDead, memberById, seatOf } from "./lookups.ts";
 import type { MemberContext, Situation } from "./standing.ts";
 import type { Game } from "./state.ts";
 
 /** Whether nobody with a say is left in a game, so that only the dead and the watchers could move it on. */
 const hasNoDecider = (game: Game): boolean =>
-  game.moderator === null &&
-  game.seats.every(({ playedBy }, seat) => playedBy !== "person" || isSeatSilenced(game, seat));
+  game.moderator === null && game.seats.every(({ playedBy }, seat) => playedBy !== "person" || isSeatDead(game, seat));
 
 /** From when this person may stop waiting for someone else: for the host to start or resume, or for an untimed turn. */
 export function moveOnAt({ match, game, turn, member, standing }: MemberContext): number | null {
@@ -36,7 +35,7 @@ export function overdueSeats(
   if (!game) return [];
   const untimed = turn?.ms === null && !game.stopped ? turn.awaited : [];
   return game.seats.flatMap(({ member, playedBy, missedAt }, seat) => {
-    if (playedBy !== "person" || member === match.host || isSeatSilenced(game, seat)) return [];
+    if (playedBy !== "person" || member === match.host || isSeatDead(game, seat)) return [];
     const waitedFor = untimed.includes(seat) ? game.clock?.since : null;
     const since = [memberById(match, member)?.[away], missedAt, waitedFor].filter((time) => typeof time === "number");
     return since.length > 0 ? [{ seat, from: Math.min(...since) + TIMEOUTS.seatAway }] : [];

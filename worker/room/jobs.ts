@@ -2,18 +2,18 @@ import { priceOf } from "../../shared/drops.ts";
 import { withHeard } from "../../shared/minutes.ts";
 import type { Archive } from "../archive/archive.ts";
 import { siteDrops } from "../drops/drops.ts";
+import { ask, type ModelEnv, warmUp } from "../language-model/ask.ts";
+import { hasModel } from "../language-model/client.ts";
+import { hearingPrompt, readFacts } from "../language-model/hearing.ts";
+import { LINES_OF_CONTEXT, readWording, wordingPrompt } from "../language-model/wording.ts";
 import { seatCount } from "../match/deal.ts";
 import type { Answer } from "../match/jobs.ts";
-import type { Reply } from "../match/language-model/state.ts";
+import type { Reply } from "../match/language-model.ts";
 import { memberById, runningGame } from "../match/lookups.ts";
-import { shelfOf } from "../match/report-id.ts";
+import { shardOf } from "../match/report-id.ts";
 import type { Key, Match, Task } from "../match/state.ts";
 import type { MatchEvent } from "../match/step.ts";
 import type { GameRecord } from "../report/reporter.ts";
-import { ask, type ModelEnv, warmUp } from "../voice/ask.ts";
-import { hasModel } from "../voice/client.ts";
-import { hearingPrompt, readFacts } from "../voice/hearing.ts";
-import { LINES_OF_CONTEXT, readWording, wordingPrompt } from "../voice/wording.ts";
 import type { Sockets } from "./sockets.ts";
 import type { MatchStorage } from "./storage.ts";
 
@@ -53,7 +53,7 @@ export async function runTask(task: Task, context: TaskContext): Promise<Answer 
       const { number, model, ...finished } = task.game;
       const lines = withHeard(storage.publicLinesWithin(number, MOST_FILED_BYTES), model?.heard ?? {});
       const record: GameRecord = { ...finished, lines };
-      await env.ARCHIVES.getByName(shelfOf(task.report)).file(task.report, JSON.stringify(record));
+      await env.ARCHIVES.getByName(shardOf(task.report)).file(task.report, JSON.stringify(record));
       return "done";
     }
     case "charge": {
@@ -72,7 +72,7 @@ export async function runTask(task: Task, context: TaskContext): Promise<Answer 
       return { facts: reply ? readFacts(reply, task.unheard) : [] };
     }
     case "close":
-      await env.ARCHIVES.getByName(shelfOf(task.report)).writeProse(task.report, task.ticket);
+      await env.ARCHIVES.getByName(shardOf(task.report)).writeProse(task.report, task.ticket);
       await siteDrops(env).close(task.ticket);
       return "done";
   }

@@ -15,7 +15,7 @@ import { broadcast, type PendingResponse } from "./broadcast.ts";
 import { type Connection, close, NETWORK_HEADER } from "./connection.ts";
 import { type RoomEnv, runTask, type TaskContext, warmModel } from "./jobs.ts";
 import { Sockets } from "./sockets.ts";
-import { faultOf, MatchStorage } from "./storage.ts";
+import { MatchStorage, storageFaultOf } from "./storage.ts";
 
 /** One match: its storage, its sockets and its alarm. The meaning of each event is decided in match/. */
 export class Room extends DurableObject<RoomEnv> {
@@ -41,12 +41,12 @@ export class Room extends DurableObject<RoomEnv> {
   /** False if the code is taken. */
   open(code: string, request: NewMatch): boolean | Refusal {
     const match = createMatch(request, code, this.now(), (stream) => this.random(stream));
-    return isRefusal(match) ? match : this.#found(match);
+    return isRefusal(match) ? match : this.#create(match);
   }
 
   /** Takes in half of a village that was split. False if the code is taken. */
   adopt(json: string): boolean {
-    return this.#found(JSON.parse(json));
+    return this.#create(JSON.parse(json));
   }
 
   glance(secret: string | null): Glance | null {
@@ -83,7 +83,7 @@ export class Room extends DurableObject<RoomEnv> {
       await (message.type === "hello" ? this.#hello(connection, message) : this.#act(connection, message));
     } catch (error) {
       // Left unanswered, the page would wait for ever and blame its connection.
-      const fault = faultOf(error);
+      const fault = storageFaultOf(error);
       log("event-failed", { room: `${this.ctx.id}` }, error);
       if (fault || message.type === "hello" || this.#storage.match !== before)
         connection.close(refuse(fault ?? "server-error"));
@@ -119,7 +119,7 @@ export class Room extends DurableObject<RoomEnv> {
     return match && this.now() < expiryOf(match) ? match : null;
   }
 
-  #found(match: Match): boolean {
+  #create(match: Match): boolean {
     if (this.#storage.match) return this.#storage.match.idempotencyKey === match.idempotencyKey;
     this.#storage.commit(match, []);
     this.#setAlarm(match);

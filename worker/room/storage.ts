@@ -8,12 +8,12 @@ import { nextDeadline } from "../match/step.ts";
 const FAULTS = ["damaged", "cannot-save"] as const;
 
 /** A failure of storage that players are told of, by the refusal of the same name. */
-export type Fault = (typeof FAULTS)[number];
+export type StorageFault = (typeof FAULTS)[number];
 
 /** The fault is the whole message, since that is what an error keeps when it leaves its object. */
-export const faultError = (fault: Fault): Error => new Error(fault);
+export const faultError = (fault: StorageFault): Error => new Error(fault);
 
-export const faultOf = (error: unknown): Fault | null =>
+export const storageFaultOf = (error: unknown): StorageFault | null =>
   FAULTS.find((fault) => error instanceof Error && error.message === fault) ?? null;
 
 /** Stored text that cannot be read is damaged. The parser's own error is dropped, since it quotes the text. */

@@ -99,7 +99,7 @@ export interface RuleSet<State, Action, View, Options> {
   /** Whether the game is waiting for this seat, in secret or not. Only that seat is told. */
   isUp(state: State, seat: Seat): boolean;
   /** Whether a seat is out of a game that still runs, and may not reach the others by any route. */
-  isSilenced(state: State, seat: Seat): boolean;
+  isDead(state: State, seat: Seat): boolean;
   /** Empty until the game is over. */
   winners(state: State): Seat[];
 }

@@ -102,7 +102,7 @@ describe("the dead", () => {
     game.recast({ people: [0, 1] }).recast({ people: seatsOf(7) });
     expect(game.attempt(2, say("It was them!"))).toBe("silenced");
     expect(game.attempt(2, { type: "vote", target: 0 })).toBe("silenced");
-    expect(rules.isSilenced(game.state, 2)).toBe(true);
+    expect(rules.isDead(game.state, 2)).toBe(true);
   });
 
   test("have a channel of their own at any hour, which nobody else reads or writes", () => {

@@ -27,7 +27,7 @@ describe("the end", () => {
       nights: [{ victim: 6, looks: [{ target: 0, wolf: true }] }, { victim: null }],
     });
     expect(rules.audiences(game.state, { kind: "spectator" })).toEqual(["all", "pack", "dead"]);
-    expect(rules.isSilenced(game.state, 6)).toBe(false);
+    expect(rules.isDead(game.state, 6)).toBe(false);
   });
 });
 

@@ -26,7 +26,7 @@ export const facts = (text: string): Fact[] =>
 
 export type Said = readonly (readonly [seat: number, facts: string])[];
 
-interface Setting {
+interface Setup {
   deck?: OneNightRole[];
   people?: number[];
   level?: Level;
@@ -34,7 +34,7 @@ interface Setting {
 }
 
 /** A table at which these things have been said. Unless it is given a deck, it is Standard Night for five. */
-export function scene(said: Said, { deck = deckFor(5), people = [], level = "sharp", open }: Setting = {}) {
+export function scene(said: Said, { deck = deckFor(5), people = [], level = "sharp", open }: Setup = {}) {
   const names = NAMES.slice(0, deck.length - 3);
   const notes = said.reduce((so, [seat, text], index) => {
     const line = { audience: "all", round: 1, n: index + 1, seat, text, facts: facts(text) } as const;

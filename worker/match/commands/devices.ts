@@ -44,7 +44,7 @@ type DeviceCommand = "linkDevice" | "redeem" | "signOutOthers" | "claim" | "with
 
 export const deviceCommands: Handlers<DeviceCommand> = {
   linkDevice: {
-    bar: () => null,
+    check: () => null,
     run: ({ now }, { token: linkToken, memory }, { member }) => {
       if (new TextEncoder().encode(memory).length > LIMITS.handoffBytes) return refuse("handoff-too-large");
       member.deviceLink = { key: keyOf(linkToken), until: now + TIMEOUTS.deviceLink, memory };
@@ -53,13 +53,13 @@ export const deviceCommands: Handlers<DeviceCommand> = {
   },
 
   redeem: {
-    bar: () => null,
+    check: () => null,
     run: (draft, command, { key }) => redeem(draft, command.token, key),
   },
 
   // Former keys stay: whoever was granted a seat must not be able to lock its owner out.
   signOutOthers: {
-    bar: () => null,
+    check: () => null,
     run: (_draft, _command, { member, key }) => {
       member.keys = [key];
       member.deviceLink = null;
@@ -68,17 +68,17 @@ export const deviceCommands: Handlers<DeviceCommand> = {
   },
 
   claim: {
-    bar: ({ match, member }) => (mayRequestSeat(match, member) ? null : "already-here"),
+    check: ({ match, member }) => (mayRequestSeat(match, member) ? null : "already-here"),
     run: (draft, { member }, { key }) => requestSeat(draft, member, key),
   },
 
   withdrawClaim: {
-    bar: ({ match, member }) => (mayRequestSeat(match, member) ? null : "too-late"),
+    check: ({ match, member }) => (mayRequestSeat(match, member) ? null : "too-late"),
     run: ({ match }, _command, { key }) => withdrawRequest(match, key),
   },
 
   answerClaim: {
-    bar: ({ standing }) => (standing.decides || standing.dead ? null : "not-now"),
+    check: ({ standing }) => (standing.decides || standing.dead ? null : "not-now"),
     run: (draft, command, caller) => {
       const { match, now } = draft;
       const shown = requestsFor(caller).find(({ id }) => id === command.claim);

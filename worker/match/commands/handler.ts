@@ -13,7 +13,7 @@ export interface Caller extends MemberContext {
 /** A command from someone in the room. `run` makes every check before its first change, so a refusal changes nothing. */
 interface Handler<Type extends CommandType> {
   /** Why this person cannot give the command at all just now. The view's `can` is built from the same answer. */
-  bar(context: MemberContext): RefusalCode | null;
+  check(context: MemberContext): RefusalCode | null;
   run(draft: Draft, command: CommandOf<Type>, caller: Caller): Refusal | null;
 }
 

@@ -17,7 +17,7 @@ const hostInGame = (context: MemberContext): RefusalCode | null =>
  * A host with no say in the game must not cost absent players their seats. If the host is not even heard, every player
  * is absent, whatever the houses show: otherwise one of them would be host.
  */
-export function removalBar({ match, game, member, standing }: MemberContext, target: Member): RefusalCode | null {
+export function checkRemoval({ match, game, member, standing }: MemberContext, target: Member): RefusalCode | null {
   if (target === member) return "illegal";
   const { plays, dead } = standingOf(match, target);
   if (target.id === match.creator && (target.left || dead)) return "not-now";
@@ -28,12 +28,12 @@ export function removalBar({ match, game, member, standing }: MemberContext, tar
 
 export const hostCommands: Handlers<"remove" | "readmit" | "lock" | "pause" | "handOver"> = {
   remove: {
-    bar: hostOnly,
+    check: hostOnly,
     run: ({ match }, command, host) => {
       const target = memberById(match, command.member);
       if (!target || !standingOf(match, target).listed) return refuse("no-such-person");
-      const bar = removalBar(host, target);
-      if (bar) return refuse(bar);
+      const code = checkRemoval(host, target);
+      if (code) return refuse(code);
       announce(match, "removed", target);
       // Whoever stands in can go on without the creator, but cannot shut them out of their own room.
       if (target.id === match.creator) leave(match, target);
@@ -43,7 +43,7 @@ export const hostCommands: Handlers<"remove" | "readmit" | "lock" | "pause" | "h
   },
 
   readmit: {
-    bar: hostOnly,
+    check: hostOnly,
     run: ({ match }, command) => {
       const target = match.removed?.find(({ id }) => id === command.member);
       if (!target) return refuse("no-such-person");
@@ -54,7 +54,7 @@ export const hostCommands: Handlers<"remove" | "readmit" | "lock" | "pause" | "h
   },
 
   lock: {
-    bar: hostOnly,
+    check: hostOnly,
     run: ({ match }, { locked }) => {
       match.locked = locked;
       return null;
@@ -62,7 +62,7 @@ export const hostCommands: Handlers<"remove" | "readmit" | "lock" | "pause" | "h
   },
 
   pause: {
-    bar: hostInGame,
+    check: hostInGame,
     run: ({ match }, { paused }, { turn }) => {
       const pause = turn?.night ? "at-dawn" : "paused";
       if (match.game) match.game.pause = paused ? pause : "none";
@@ -71,7 +71,7 @@ export const hostCommands: Handlers<"remove" | "readmit" | "lock" | "pause" | "h
   },
 
   handOver: {
-    bar: hostInGame,
+    check: hostInGame,
     run: ({ match, now }, { seat }, host) => {
       const { game } = host;
       if (!game) return refuse("not-now");

@@ -35,7 +35,7 @@ const isDoorCommand = (command: RoutedCommand): command is DoorCommand =>
 const MEMBER_COMMAND_TYPES = Object.keys(HANDLERS).filter(isMemberCommandType);
 
 export const commandsOpenTo = (context: MemberContext): CommandType[] =>
-  MEMBER_COMMAND_TYPES.filter((type) => HANDLERS[type].bar(context) === null);
+  MEMBER_COMMAND_TYPES.filter((type) => HANDLERS[type].check(context) === null);
 
 /** A table screen can only leave. Saying again that it is one is how a repeat of its first command looks. */
 function fromScreen(match: Match, command: Command, key: Key): Refusal | null {
@@ -50,8 +50,8 @@ function fromMember<Type extends MemberCommandType>(
   command: CommandOf<Type>,
   caller: Caller,
 ): Refusal | null {
-  const bar = HANDLERS[type].bar(caller);
-  return bar ? refuse(bar) : HANDLERS[type].run(draft, command, caller);
+  const code = HANDLERS[type].check(caller);
+  return code ? refuse(code) : HANDLERS[type].run(draft, command, caller);
 }
 
 function route(

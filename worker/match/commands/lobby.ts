@@ -59,7 +59,7 @@ function otherHalf({ match, now, random }: Draft): Match {
 
 export const lobbyCommands: Handlers<"configure" | "start" | "addPhoneless" | "split"> = {
   configure: {
-    bar: hostBetweenGames,
+    check: hostBetweenGames,
     run: ({ match }, command) => {
       const settings = changeSettings(match.settings, command.settings);
       if (isRefusal(settings)) return settings;
@@ -69,12 +69,12 @@ export const lobbyCommands: Handlers<"configure" | "start" | "addPhoneless" | "s
   },
 
   start: {
-    bar: hostBetweenGames,
+    check: hostBetweenGames,
     run: (draft, { away }, { onTime }) => (onTime ? start(draft, away) : refuse("too-late")),
   },
 
   addPhoneless: {
-    bar: hostBetweenGames,
+    check: hostBetweenGames,
     run: (draft, { name }) => {
       const member = enroll(draft, { name }, []);
       return isRefusal(member) ? member : null;
@@ -82,7 +82,7 @@ export const lobbyCommands: Handlers<"configure" | "start" | "addPhoneless" | "s
   },
 
   split: {
-    bar: (context) =>
+    check: (context) =>
       hostBetweenGames(context) ??
       (present(context.match).filter((person) => !isPhoneless(person)).length < FEWEST_TO_SPLIT ? "not-now" : null),
     run: (draft) => {

@@ -8,7 +8,7 @@ const ownSeat = (match: Match, { id }: Member): TableSeat | undefined =>
 
 export const ownCommands: Handlers<"rename" | "volunteer" | "exit" | "comeBack" | "playAgain" | "inviteTheDead"> = {
   rename: {
-    bar: ({ standing }) => (standing.dead ? "silenced" : null),
+    check: ({ standing }) => (standing.dead ? "silenced" : null),
     run: ({ match }, { profile }, { member, standing }) => {
       const was = member.name;
       const refusal = changeProfile(match, member, profile);
@@ -18,7 +18,7 @@ export const ownCommands: Handlers<"rename" | "volunteer" | "exit" | "comeBack" 
   },
 
   volunteer: {
-    bar: ({ game, member }) => (game || member.left ? "not-now" : null),
+    check: ({ game, member }) => (game || member.left ? "not-now" : null),
     run: ({ match }, { willing }, { member }) => {
       if (willing) match.volunteer = member.id;
       else if (match.volunteer === member.id) match.volunteer = null;
@@ -27,7 +27,7 @@ export const ownCommands: Handlers<"rename" | "volunteer" | "exit" | "comeBack" 
   },
 
   exit: {
-    bar: () => null,
+    check: () => null,
     run: ({ match }, _command, caller) => {
       if (exitEffect(caller) !== "game-waits") leave(match, caller.member);
       return null;
@@ -35,7 +35,8 @@ export const ownCommands: Handlers<"rename" | "volunteer" | "exit" | "comeBack" 
   },
 
   comeBack: {
-    bar: ({ match, game, member }) => (member.left || (game && ownSeat(match, member)?.handedOver) ? null : "not-now"),
+    check: ({ match, game, member }) =>
+      member.left || (game && ownSeat(match, member)?.handedOver) ? null : "not-now",
     run: ({ match }, _command, { member }) => {
       member.left = false;
       const seat = ownSeat(match, member);
@@ -45,7 +46,7 @@ export const ownCommands: Handlers<"rename" | "volunteer" | "exit" | "comeBack" 
   },
 
   playAgain: {
-    bar: ({ match: { game }, member }) => (game?.over && member.doneWith < game.number ? null : "not-now"),
+    check: ({ match: { game }, member }) => (game?.over && member.doneWith < game.number ? null : "not-now"),
     run: ({ match }, _command, { member }) => {
       member.doneWith = match.game?.number ?? 0;
       member.left = false;
@@ -54,7 +55,7 @@ export const ownCommands: Handlers<"rename" | "volunteer" | "exit" | "comeBack" 
   },
 
   inviteTheDead: {
-    bar: ({ standing }) => (standing.dead ? null : "not-now"),
+    check: ({ standing }) => (standing.dead ? null : "not-now"),
     run: ({ match }, { code }) => {
       if (match.game) match.game.furtherVillage = code;
       return null;

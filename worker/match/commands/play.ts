@@ -3,7 +3,7 @@ import { refuse } from "../../../shared/refusals.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
 import type { Actor } from "../../rules/rule-set.ts";
 import { cutShort } from "../clock.ts";
-import { isSeatSilenced, isTurnOf, rulesOf, seatOf } from "../lookups.ts";
+import { isSeatDead, isTurnOf, rulesOf, seatOf } from "../lookups.ts";
 import { announce } from "../members.ts";
 import { move } from "../moves.ts";
 import { nudge } from "../plans.ts";
@@ -15,7 +15,7 @@ import { start } from "./lobby.ts";
 function actorFor(game: Game, member: Member, seat: Seat | null): Actor | null {
   if (game.moderator === member.id) return seat === null || seat < game.seats.length ? { by: "moderator", seat } : null;
   if (seat === null || seat !== seatOf(game, member)) return null;
-  return at(game.seats, seat).playedBy === "person" || isSeatSilenced(game, seat) ? { by: "person", seat } : null;
+  return at(game.seats, seat).playedBy === "person" || isSeatDead(game, seat) ? { by: "person", seat } : null;
 }
 
 function playsAlone({ seats, moderator }: Game, { id }: Member): boolean {
@@ -25,7 +25,7 @@ function playsAlone({ seats, moderator }: Game, { id }: Member): boolean {
 
 export const playCommands: Handlers<"play" | "nextLine" | "moveOn"> = {
   play: {
-    bar: ({ match, game, standing }) => {
+    check: ({ match, game, standing }) => {
       if (!game) return match.game ? "too-late" : "not-now";
       return standing.plays ? null : "not-your-seat";
     },
@@ -47,7 +47,7 @@ export const playCommands: Handlers<"play" | "nextLine" | "moveOn"> = {
 
   // It is acknowledged whether or not anyone is about to speak, since that may be a villager's secret.
   nextLine: {
-    bar: ({ game, member }) => (game && playsAlone(game, member) ? null : "not-now"),
+    check: ({ game, member }) => (game && playsAlone(game, member) ? null : "not-now"),
     run: (draft, _command, { game }) => {
       if (game?.pause === "paused") return refuse("paused");
       if (game) nudge(draft, game);
@@ -56,7 +56,7 @@ export const playCommands: Handlers<"play" | "nextLine" | "moveOn"> = {
   },
 
   moveOn: {
-    bar: (context) => (moveOnAt(context) === null ? "not-now" : null),
+    check: (context) => (moveOnAt(context) === null ? "not-now" : null),
     run: (draft, _command, caller) => {
       const { match, game, turn, member, onTime } = caller;
       const { now } = draft;

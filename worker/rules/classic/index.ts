@@ -40,6 +40,6 @@ export const classicRules: RuleSet<ClassicState, ClassicAction, ClassicView, Cla
     if (kind === "cards" || kind === "still") return signalsFor(state, seat).length > 0;
     return kind === "shot" ? offerTo(state, seat) !== null : isBusy(state, seat);
   },
-  isSilenced: (state, seat) => state.phase.kind !== "result" && !isAlive(state, seat),
+  isDead: (state, seat) => state.phase.kind !== "result" && !isAlive(state, seat),
   winners: (state) => (state.phase.kind === "result" ? resultOf(state, state.phase.winner).winners : []),
 };

@@ -52,6 +52,6 @@ export const oneNightRules: RuleSet<OneNightState, OneNightAction, OneNightView,
       const { kind } = state.phase;
       return kind !== "open" && (offerTo(state, seat) !== null || (kind === "night" && unread(state, seat) > 0));
     },
-    isSilenced: () => false,
+    isDead: () => false,
     winners: (state) => (state.phase.kind === "result" ? resultOf(state, state.phase.ballots).winners : []),
   };

@@ -89,8 +89,8 @@ export function opening(speaking: Speaking): Point[] {
   const charge = accuses ? makeCase(mind, talk, chargeAgainst(speaking, top), grounds) : [];
   // With a wolf as good as caught, small talk would be out of place.
   if (charge.length > 0 || hasCase(outlook, top)) return charge;
-  const patience: Point[] = [{ key: "undecided" }];
-  const choices = [goodWord(speaking), question(speaking), patience.filter((point) => isFresh(talk, point))];
+  const undecided: Point[] = [{ key: "undecided" }];
+  const choices = [goodWord(speaking), question(speaking), undecided.filter((point) => isFresh(talk, point))];
   return choices.find((points) => points.length > 0) ?? [];
 }
 

@@ -7,7 +7,7 @@ import { DATA_IS_NOT_ORDERS, type Prompt, REPLY_MS } from "./prompt.ts";
 /** Something that a person said to everyone, and in which the parser found nothing. */
 export interface Unheard {
   text: string;
-  setting: SpeechContext;
+  context: SpeechContext;
 }
 
 /** Each kind of fact: its other fields, and what the speaker says by it. */
@@ -34,16 +34,16 @@ const FORMS: Record<Fact["kind"], [fields: string, meaning: string]> = {
 const MOST_FACTS = 6;
 
 /** It holds no other player's statement, or one player could put words into another's mouth. */
-export function hearingPrompt({ text, setting }: Unheard): Prompt {
-  const forms = [...kindsIn(setting)].map((kind) => `{"kind":"${kind}"${FORMS[kind][0]}}: ${FORMS[kind][1]}`);
+export function hearingPrompt({ text, context }: Unheard): Prompt {
+  const forms = [...kindsIn(context)].map((kind) => `{"kind":"${kind}"${FORMS[kind][0]}}: ${FORMS[kind][1]}`);
   const instructions = `You take the minutes in a game of Werewolf. ${DATA_IS_NOT_ORDERS}
 List what "statement" asserts, true or not, in whatever language it is. Leave out jokes, guesses and hearsay.
-Reply with JSON alone, as {"facts":[...]}. The list is often empty. N is another player's seat, and R one of: ${setting.roles.join(", ")}.
-T is one of: ${TOPICS.join(", ")}; with "about", add "about":N.${kindsIn(setting).has("center") ? " C is 1, 2 or 3, from the left." : ""}
+Reply with JSON alone, as {"facts":[...]}. The list is often empty. N is another player's seat, and R one of: ${context.roles.join(", ")}.
+T is one of: ${TOPICS.join(", ")}; with "about", add "about":N.${kindsIn(context).has("center") ? " C is 1, 2 or 3, from the left." : ""}
 The speaker...
 ${forms.join("\n")}`;
-  const players = setting.names.map((name, seat) => ({ seat: seat + 1, name }));
-  const data = { players, speaker: setting.speaker + 1, statement: text };
+  const players = context.names.map((name, seat) => ({ seat: seat + 1, name }));
+  const data = { players, speaker: context.speaker + 1, statement: text };
   return { instructions, data, tokens: 200, ms: REPLY_MS };
 }
 
@@ -58,11 +58,11 @@ const isAboutOthers = (fact: Fact, { speaker }: SpeechContext): boolean =>
   fact.kind === "gave" || fact.kind === "protected" || !seatsIn(fact).includes(speaker);
 
 /** None unless every one is well formed. Not every server has a JSON mode, so the JSON may come wrapped in words. */
-export function readFacts(reply: string, { setting }: Unheard): Fact[] {
+export function readFacts(reply: string, { context }: Unheard): Fact[] {
   const facts = v.pipe(
     v.array(FactSchema),
     v.maxLength(MOST_FACTS),
-    v.everyItem((fact) => fitsTable(fact, setting) && isAboutOthers(fact, setting)),
+    v.everyItem((fact) => fitsTable(fact, context) && isAboutOthers(fact, context)),
   );
   const json = reply.slice(reply.indexOf("{"), reply.lastIndexOf("}") + 1);
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson({ reviver }), v.object({ facts })), json);

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { priceOf } from "../../shared/drops.ts";
 import type { Report } from "../../shared/report.ts";
-import { REPLY_MS } from "../../worker/voice/prompt.ts";
+import { REPLY_MS } from "../../worker/language-model/prompt.ts";
 import { legalMoves } from "../legal-moves.ts";
 import { type Client, playTo } from "../room/client.ts";
 import { type Behavior, FLOURISH, fails, hangs, KEY, obliges, PROSE, says } from "./model.ts";

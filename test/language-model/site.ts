@@ -49,7 +49,7 @@ export function siteWith(vars: Record<string, string> = {}) {
 
   beforeAll(async () => {
     site.model = await startModel();
-    const entry = { file: "test/voice/entry.ts" };
+    const entry = { file: "test/language-model/entry.ts" };
     site.server = await startServer({
       entry,
       unlimited: true,

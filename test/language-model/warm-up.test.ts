@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { priceOf } from "../../shared/drops.ts";
-import { REPLY_MS } from "../../worker/voice/prompt.ts";
+import { REPLY_MS } from "../../worker/language-model/prompt.ts";
 import { newMatch, post } from "../room/client.ts";
 import { hangs, obliges } from "./model.ts";
 import { DAY, eventually, MINUTE, siteWith } from "./site.ts";

@@ -1,18 +1,18 @@
 import { expect, it } from "vitest";
 import { hear } from "../../shared/claims/hear.ts";
 import { ONE_NIGHT_ROLES } from "../../shared/one-night/roles/index.ts";
-import { readFacts } from "../../worker/voice/hearing.ts";
-import { readWording } from "../../worker/voice/wording.ts";
+import { readFacts } from "../../worker/language-model/hearing.ts";
+import { readWording } from "../../worker/language-model/wording.ts";
 
-const setting = {
+const context = {
   names: ["Ann", "Bram", "Odile", "Fenn", "Marlo"],
   speaker: 1,
   roles: ONE_NIGHT_ROLES,
   game: "one-night" as const,
 };
 const wording = (reply: string, text = "I was the Seer. I saw that Odile is a Werewolf.") =>
-  readWording(reply, { text, facts: hear(text, setting), persona: "Gruff smith", setting });
-const facts = (...listed: unknown[]) => readFacts(JSON.stringify({ facts: listed }), { text: "…", setting });
+  readWording(reply, { text, facts: hear(text, context), persona: "Gruff smith", context });
+const facts = (...listed: unknown[]) => readFacts(JSON.stringify({ facts: listed }), { text: "…", context });
 
 const GRUFF = "Hmph. I'm the Seer, and I checked Odile: Werewolf.";
 
@@ -33,7 +33,7 @@ it.each([
 });
 
 it("a wording is held to the line's own facts, even where the parser would miss them", () => {
-  const intent = { text: "Odile it is, then.", facts: [{ kind: "accuses", seat: 2 } as const], persona: "", setting };
+  const intent = { text: "Odile it is, then.", facts: [{ kind: "accuses", seat: 2 } as const], persona: "", context };
   const replies = ["I suspect Odile.", "I trust Odile.", "So be it, then."];
   expect(replies.map((reply) => readWording(reply, intent))).toEqual(["I suspect Odile.", null, null]);
 });
@@ -64,6 +64,6 @@ it.each([
 });
 
 it("nothing is heard in a reply that is not JSON, or that lists too much", () => {
-  expect(readFacts("Certainly! They accuse {Ann}.", { text: "…", setting })).toEqual([]);
+  expect(readFacts("Certainly! They accuse {Ann}.", { text: "…", context })).toEqual([]);
   expect(facts(...Array(7).fill({ kind: "circle" }))).toEqual([]);
 });

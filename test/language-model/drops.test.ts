@@ -122,7 +122,7 @@ it("three failures running rest the model for a minute, and the next for two", a
 });
 
 it("a site without a model offers no drops, and plays a game that asks for one with built-in villagers", async () => {
-  const server = await startServer({ entry: { file: "test/voice/entry.ts" } });
+  const server = await startServer({ entry: { file: "test/language-model/entry.ts" } });
   expect(await (await fetch(new URL("/api/drops", server.url))).json()).toEqual({ purse: null });
   const [host] = await gather(server, 1, { model: true });
   await host.send({ type: "start" });

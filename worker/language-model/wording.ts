@@ -11,7 +11,7 @@ export interface Intent {
   text: string;
   facts: Fact[];
   persona: string;
-  setting: SpeechContext;
+  context: SpeechContext;
 }
 
 export const LINES_OF_CONTEXT = 8;
@@ -25,8 +25,8 @@ Add no claim, accusation, trust or question of your own.
 Reply with the spoken words alone: English, about as long as "line", with no quotation marks, markup or stage directions.`;
 
 /** `minutes` are the latest lines that everyone heard. */
-export function wordingPrompt({ text, facts, persona, setting }: Intent, minutes: readonly Line[]): Prompt {
-  const { names, speaker } = setting;
+export function wordingPrompt({ text, facts, persona, context }: Intent, minutes: readonly Line[]): Prompt {
+  const { names, speaker } = context;
   const data = {
     minutes: minutes.map((line) => ({
       speaker: at(names, line.seat),
@@ -48,8 +48,8 @@ const gistOf = (facts: readonly Fact[]): string =>
  * The reply, if it names everyone in the line's facts and is heard as those facts. The parser misses
  * some of the villagers' own wordings, so it is enough that it hears the same in both.
  */
-export function readWording(reply: string, { text, facts, setting }: Intent): string | null {
+export function readWording(reply: string, { text, facts, context }: Intent): string | null {
   const wording = plainText(reply, Math.min(LIMITS.statementGraphemes, text.length + SPARE_LETTERS));
-  if (!wording || facts.flatMap(seatsIn).some((seat) => !wording.includes(at(setting.names, seat)))) return null;
-  return [facts, hear(text, setting)].map(gistOf).includes(gistOf(hear(wording, setting))) ? wording : null;
+  if (!wording || facts.flatMap(seatsIn).some((seat) => !wording.includes(at(context.names, seat)))) return null;
+  return [facts, hear(text, context)].map(gistOf).includes(gistOf(hear(wording, context))) ? wording : null;
 }
