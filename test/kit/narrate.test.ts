@@ -4,7 +4,7 @@ const INSTALLED = { lang: "en-GB", localService: true };
 const ONLINE = { lang: "en-US", localService: false };
 
 /** A device with these voices. Test machines have none, so the speech engine is a stand-in. */
-async function device(voices, { sound = true, touched = true } = {}) {
+async function device(voices, { sound = true, touched = true, language = "en" } = {}) {
   const spoken = [];
   const speechSynthesis = { getVoices: () => voices, speak: (line) => spoken.push(line), cancel() {} };
   vi.stubGlobal("window", { speechSynthesis });
@@ -16,6 +16,7 @@ async function device(voices, { sound = true, touched = true } = {}) {
     },
   );
   vi.doMock("../../web/src/sound/sound.ts", () => ({ soundOn: () => sound }));
+  vi.doMock("../../web/src/language/current.ts", () => ({ language: () => language }));
   vi.resetModules();
   await import("../english.ts");
   const { narrate, stopNarrating } = await import("../../web/src/sound/narrate.ts");
@@ -79,6 +80,25 @@ test("only a voice of the reader's language speaks", async () => {
   say("Night falls.");
   await vi.runAllTimersAsync();
   expect(spoken.map((line) => line.lang)).toEqual(["en-GB"]);
+});
+
+test("a reader of Chinese hears Mandarin, and an English voice for a line that exists only in English", async () => {
+  const voices = ["en-GB", "zh-HK", "zh_CN", "es-MX"].map((lang) => ({ ...INSTALLED, lang }));
+  const { narrate, spoken } = await device(voices, { language: "zh" });
+  narrate("天黑请闭眼。");
+  narrate("我是预言家。", 2);
+  narrate("I am the Seer.", 2, "en");
+  await vi.runAllTimersAsync();
+  expect(spoken.map((line) => line.lang)).toEqual(["zh_CN", "zh_CN", "en-GB"]);
+});
+
+test("with only an English voice, Chinese is not spoken, and stays for a syllable a character", async () => {
+  const { say, spoken, finished } = await device([INSTALLED], { language: "zh" });
+  say("天黑了，请大家闭上眼睛。");
+  await vi.advanceTimersByTimeAsync(2500);
+  expect(finished).toEqual([]);
+  await vi.advanceTimersByTimeAsync(1000);
+  expect([finished.length, spoken.length]).toEqual([1, 0]);
 });
 
 test("a voice that never reports the end of a line does not hold up the night", async () => {

@@ -6,8 +6,9 @@ import type { Rolldown } from "vite";
  * the many small ones that each `import()` would make.
  */
 const CHUNKS = {
-  village: /web\/src\/(village\/(?!report\/|narrator\/)|pages\/match|sound\/stage)/,
+  village: /web\/src\/(village\/(?!report\/|narrator\/|interpreter\/)|pages\/match|sound\/stage)/,
   grammar: /shared\/claims\/hear/,
+  interpreter: /web\/src\/village\/interpreter\//,
   report: /web\/src\/(village|pages)\/report\//,
   narrator: /web\/src\/(village\/narrator|pages\/table)\//,
   "one-night": /web\/src\/games\/one-night\/(Screen|Rules|Options|report\/Report)\.tsx/,

@@ -1,7 +1,11 @@
+import { normalizePath } from "vite";
 import { REASONS } from "../../../shared/refusals.ts";
 import { compile } from "./icu.ts";
-import { type Phrase, SECTIONS, type Section } from "./sources.ts";
+import { sectionOf } from "./remarks.ts";
+import { inSource, type Phrase, SECTIONS, type Section } from "./sources.ts";
 import type { Translation } from "./translations.ts";
+
+const INTERPRETER = normalizePath(inSource("village/interpreter/index.ts"));
 
 /** Each message once, in the first section that uses it. Its place in this list is its number. */
 export const numbered = (phrases: readonly Phrase[]): Phrase[] =>
@@ -26,5 +30,15 @@ export function catalogOf(language: string, section: Section, translation: Trans
       `parts: ${loadersOf(SECTIONS.slice(1).map((part) => [part, moduleOf(language, part)]))}`,
     );
   }
-  return `${compile(language, texts)}\nexport default { ${fields} };`;
+  // The wordings are compiled behind the messages, and then taken off them key by key.
+  const remarks = Object.entries(translation.remarks).filter(([key]) => sectionOf(key) === section);
+  const taken = remarks.map(([key, wordings]) => `${key}: messages.splice(${texts.length}, ${wordings.length})`);
+  if (remarks.length > 0) fields.push(`remarks: { ${taken} }`);
+  const interprets = section === "match" && language !== "en";
+  if (interprets) fields.push("interpreter");
+  return [
+    interprets ? `import * as interpreter from ${JSON.stringify(INTERPRETER)};` : "",
+    compile(language, [...texts, ...remarks.flatMap(([, wordings]) => wordings)]),
+    `export default { ${fields} };`,
+  ].join("\n");
 }

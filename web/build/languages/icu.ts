@@ -12,6 +12,10 @@ const tokensOf = (message: string): Token[] => flatten(parse(message));
 export const slotsOf = (message: string): string[] =>
   [...new Set(tokensOf(message).flatMap((token) => ("arg" in token ? [token.arg] : [])))].sort();
 
+/** The slots that are written out as they come. */
+export const bareSlotsOf = (message: string): string[] =>
+  tokensOf(message).flatMap((token) => (token.type === "argument" ? [token.arg] : []));
+
 /** The forms that a message asks of role names: `a` in `{role, card, a}`. */
 export const formsOf = (message: string): string[] =>
   tokensOf(message).flatMap((token) =>

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { REASONS } from "../../../shared/refusals.ts";
 import { aCard, pluralOf, ROLE_NAMES, ROLES } from "../../../shared/roles.ts";
 import { formsOf, slotsOf, validate } from "./icu.ts";
+import { faultsOfRemarks } from "./remarks.ts";
 import type { Phrase } from "./sources.ts";
 
 const Texts = v.record(v.string(), v.pipe(v.string(), v.nonEmpty()));
@@ -14,6 +15,8 @@ export interface Translation {
   /** By their English. Refusals are among them. */
   messages: Texts;
   roles: Record<string, Texts>;
+  /** The wordings of each thing that a villager can say. */
+  remarks: Record<string, string[]>;
 }
 
 const withoutNote = (english: string): string => english.replace(/ \[[^\]]*\]$/, "");
@@ -30,6 +33,7 @@ export function translationOf(language: string, phrases: readonly Phrase[]): Tra
       roles: Object.fromEntries(
         ROLES.map((role) => [role, { name: ROLE_NAMES[role], plural: pluralOf(role), a: aCard(role) }]),
       ),
+      remarks: {},
     };
   }
   const read = (file: string): unknown =>
@@ -37,11 +41,12 @@ export function translationOf(language: string, phrases: readonly Phrase[]): Tra
   return {
     messages: v.parse(Texts, read("messages.json")),
     roles: v.parse(v.record(v.string(), Texts), read("roles.json")),
+    remarks: v.parse(v.record(v.string(), v.array(v.pipe(v.string(), v.nonEmpty()))), read("remarks.json")),
   };
 }
 
-/** What is wrong with one message, which should have these slots. */
-export function faultsOfMessage(language: string, { roles }: Translation, message: string, slots: string[]): string[] {
+/** What is wrong with one message, which should have these slots if any are given. */
+export function faultsOfMessage(language: string, { roles }: Translation, message: string, slots?: string[]): string[] {
   try {
     validate(language, message);
   } catch (error) {
@@ -49,7 +54,7 @@ export function faultsOfMessage(language: string, { roles }: Translation, messag
   }
   const found = slotsOf(message);
   return [
-    ...(`${found}` === `${slots}` ? [] : [`"${message}" has the slots {${found}} and should have {${slots}}.`]),
+    ...(!slots || `${found}` === `${slots}` ? [] : [`"${message}" has the slots {${found}} and should have {${slots}}.`]),
     ...formsOf(message)
       .filter((form) => ROLES.some((role) => !roles[role]?.[form]))
       .map((form) => `"${message}" asks for the form "${form}", which not every role has.`),
@@ -70,6 +75,7 @@ export function faultsOf(language: string, translation: Translation, phrases: re
       const message = messages[english];
       return message ? faultsOfMessage(language, translation, message, slots) : [];
     }),
+    ...(language === "en" ? [] : faultsOfRemarks(translation.remarks, (text) => faultsOfMessage(language, translation, text))),
   ];
   return [...new Set(faults)].map((fault) => `${language}: ${fault}`);
 }

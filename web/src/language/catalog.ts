@@ -1,4 +1,5 @@
 import type { RefusalCode } from "../../../shared/refusals.ts";
+import type { RemarkKey } from "../../../shared/remarks.ts";
 import type { ByRole } from "../../../shared/roles.ts";
 
 /** A language's words come in parts, each fetched with the screens that use it. The build writes them. */
@@ -11,6 +12,10 @@ export interface Part {
   /** The build numbers the messages. This is the number of the part's first. */
   first: number;
   messages: Message[];
+  /** The wordings of what villagers say. English has none: a line brings its own. */
+  remarks?: Partial<Record<RemarkKey, Message[]>>;
+  /** The code that words them and suggests what typed words mean. It comes with the match's part. */
+  interpreter?: typeof import("../village/interpreter/index.ts") | undefined;
 }
 
 /** The part that the first screen needs, and the way to the others. */

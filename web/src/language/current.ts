@@ -1,13 +1,14 @@
 import catalogs from "virtual:catalogs";
 import { type Component, createSignal, lazy } from "solid-js";
-import type { Catalog, Message, PartName } from "./catalog.ts";
+import type { Catalog, Message, Part, PartName } from "./catalog.ts";
 import type { Language } from "./languages.ts";
 
-interface Loaded {
+interface Loaded extends Pick<Part, "interpreter"> {
   language: Language;
   catalog: Catalog;
   /** By number, from the parts that have come. */
   messages: Message[];
+  remarks: NonNullable<Part["remarks"]>;
 }
 
 const [loaded, setLoaded] = createSignal<Loaded>();
@@ -23,18 +24,21 @@ export function current(): Loaded {
 
 export const language = (): Language => current().language;
 
-async function addParts({ catalog, messages }: Loaded): Promise<void> {
+async function addParts(to: Loaded): Promise<void> {
+  const { catalog, messages } = to;
   const names = [...needed];
   const parts = await Promise.all(names.map(async (name) => (await catalog.parts[name]()).default));
   for (const part of [catalog, ...parts]) {
     for (const [index, message] of part.messages.entries()) messages[part.first + index] = message;
+    Object.assign(to.remarks, part.remarks);
+    to.interpreter ??= part.interpreter;
   }
 }
 
 /** Every word on the page changes at once, when this resolves. Of two calls, the later one wins. */
 export async function loadLanguage(language: Language): Promise<void> {
   wanted = language;
-  const next = { language, catalog: (await catalogs[language]()).default, messages: [] };
+  const next = { language, catalog: (await catalogs[language]()).default, messages: [], remarks: {} };
   for (let asked = -1; asked < needed.size; await addParts(next)) asked = needed.size;
   if (wanted === language) setLoaded(next);
 }

@@ -1,16 +1,20 @@
 import type { JSX } from "solid-js";
 import type { Refusal } from "../../../shared/refusals.ts";
 import type { Role } from "../../../shared/roles.ts";
+import type { Message } from "./catalog.ts";
 import { current, language } from "./current.ts";
 
 // All of these follow the reader's language, so call them where Solid tracks: in JSX, a memo or an accessor.
+
+/** A message yields only its own text and its slots, nested as its plurals and selects are. */
+export const fill = <Piece>(message: Message, slots: Record<string, Piece>): (Piece | string)[] =>
+  typeof message === "string" ? [message] : (message(slots).flat(Infinity) as (Piece | string)[]);
 
 function format<Piece>(english: string, slots: Record<string, Piece>): (Piece | string)[] {
   // The build has replaced the English with its number.
   const message = current().messages[Number(english)];
   if (message === undefined) throw new Error(`Message ${english} is in a part that has not been loaded`);
-  // A message yields only its own text and its slots, nested as its plurals and selects are.
-  return typeof message === "string" ? [message] : (message(slots).flat(Infinity) as (Piece | string)[]);
+  return fill(message, slots);
 }
 
 /**
@@ -26,8 +30,9 @@ export const rich = (english: string, slots: Record<string, JSX.Element>): JSX.E
 /** "Seer" or "Seers". Within a sentence, write `{role, card}` and leave the form to each language. */
 export const roleName = (role: Role, form = "name"): string => current().catalog.roles[role][form] ?? role;
 
-/** What a compiled message calls for `{role, card, form}`. */
-export const card = (role: Role, _language: string, form?: string): string => roleName(role, form);
+/** What a compiled message calls for `{role, card, form}`. Several roles make a list. */
+export const card = (roles: Role | readonly Role[], _language: string, form?: string): string =>
+  typeof roles === "string" ? roleName(roles, form) : listOf(roles.map((role) => roleName(role, form)));
 
 /** A server that is newer than this page may refuse with a code that it has no words for. */
 export const explain = ({ refused, message }: Refusal): string => current().catalog.reasons[refused] ?? message;

@@ -1,9 +1,12 @@
 import { createEffect, createRoot } from "solid-js";
 import { language } from "../language/current.ts";
+import { language } from "../language/current.ts";
 import { soundOn } from "./sound.ts";
 
 const PAUSE_MS = 600;
 const MS_A_LETTER = 60;
+/** A Chinese character is a whole syllable. */
+const LETTERS_A_CHARACTER = 4;
 /** A Chinese character is a whole syllable. */
 const MS_A_CHARACTER = 240;
 
@@ -29,8 +32,8 @@ const NOVELTY_VOICES =
 /** Listed under "zh" like Mandarin, which is what our Chinese is written for. */
 const CANTONESE = /^zh.(HK|MO)/;
 
-/** Installed voices only: a network voice would send the table's talk to a third party. */
-const voices = (): SpeechSynthesisVoice[] =>
+/** Installed voices only: a network voice would send the table's talk to a third party. Hong Kong's speak Cantonese. */
+const voices = (tag: string): SpeechSynthesisVoice[] =>
   (speech?.getVoices() ?? []).filter(
     ({ localService, lang, name, voiceURI }) =>
       localService &&
@@ -39,10 +42,10 @@ const voices = (): SpeechSynthesisVoice[] =>
       !NOVELTY_VOICES.test(`${name} ${voiceURI}`),
   );
 
-export const hasVoice = (): boolean => voices().length > 0;
+export const hasVoice = (): boolean => voices(language()).length > 0;
 
-function utter(text: string, voiceSeed: number | undefined): SpeechSynthesisUtterance | undefined {
-  const choices = voices();
+function utter(text: string, voiceSeed: number | undefined, tag: string): SpeechSynthesisUtterance | undefined {
+  const choices = voices(tag);
   const narrator = choices.find((voice) => voice.default) ?? choices[0];
   if (!narrator || !soundOn() || navigator.userActivation?.hasBeenActive === false) return undefined;
   const line = new SpeechSynthesisUtterance(text);
@@ -53,12 +56,12 @@ function utter(text: string, voiceSeed: number | undefined): SpeechSynthesisUtte
   return line;
 }
 
-function say(text: string, voiceSeed: number | undefined, stopped: AbortSignal): Promise<void> {
+function say(text: string, voiceSeed: number | undefined, tag: string, stopped: AbortSignal): Promise<void> {
   if (stopped.aborted) return Promise.resolve();
   return new Promise((resolve) => {
     const letters = text.replace(/\p{Script=Han}/gu, "").length;
     const readingTime = PAUSE_MS + letters * MS_A_LETTER + (text.length - letters) * MS_A_CHARACTER;
-    const line = utter(text, voiceSeed);
+    const line = utter(text, voiceSeed, tag);
     let timer = setTimeout(finish, readingTime * (line ? TIMEOUT_FACTOR : 1));
     stopped.addEventListener("abort", finish);
 
@@ -80,11 +83,11 @@ function say(text: string, voiceSeed: number | undefined, stopped: AbortSignal):
 
 /**
  * Speaks a line after those before it, as the narrator or in the voice that `voiceSeed` picks. Resolves when the line
- * is done or, with no voice or the sound off, after the time it takes to read.
+ * is done or, with no voice for its language or the sound off, after the time it takes to read.
  */
-export function narrate(text: string, voiceSeed?: number): Promise<void> {
+export function narrate(text: string, voiceSeed?: number, tag: string = language()): Promise<void> {
   const stopped = stopper.signal;
-  queue = queue.then(() => say(text, voiceSeed, stopped));
+  queue = queue.then(() => say(text, voiceSeed, tag, stopped));
   return queue;
 }
 

@@ -1,8 +1,9 @@
-import type { JSX } from "solid-js";
+import { createMemo, type JSX } from "solid-js";
 import type { Line } from "../../../shared/minutes.ts";
 import { classes } from "../styles/classes.ts";
 import styles from "./Bubble.module.css";
 import { directionOf } from "./direction.ts";
+import { wordsOf } from "./said.ts";
 import { SeatFace } from "./SeatName.tsx";
 import { useSeats } from "./seats.ts";
 
@@ -12,10 +13,11 @@ import { useSeats } from "./seats.ts";
  */
 export function Bubble(props: { line: Line; class?: string }): JSX.Element {
   const seats = useSeats();
+  const words = createMemo(() => wordsOf(props.line, seats.isolated).text);
   return (
     <div class={classes(styles.bubble, props.class)} aria-hidden="true">
       <SeatFace seat={props.line.seat} class={styles.face} />
-      <span class={styles.words} dir={directionOf(props.line.text, seats.names())} data-words={props.line.text} />
+      <span class={styles.words} dir={directionOf(words(), seats.names())} data-words={words()} />
     </div>
   );
 }

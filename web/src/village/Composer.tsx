@@ -6,6 +6,7 @@ import { fits, tidy } from "../../../shared/text.ts";
 import { Button } from "../kit/Button.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { isSubmitKey } from "../kit/submit-key.ts";
+import { t } from "../language/words.ts";
 import { DockRow, DockTools } from "./ActionDock.tsx";
 import { Chips } from "./Chips.tsx";
 import styles from "./Composer.module.css";
@@ -108,7 +109,7 @@ export function Composer(props: ComposerProps): JSX.Element {
             aria-expanded={chipsOpen()}
             onClick={() => setChipsOpen(!chipsOpen())}
           >
-            Quick claim
+{t("Quick claim")}
           </Button>
         </Show>
         <Show when={props.onPass}>
@@ -126,7 +127,7 @@ export function Composer(props: ComposerProps): JSX.Element {
         <textarea
           ref={field}
           class={styles.field}
-          aria-label="Statement"
+          aria-label={t("Statement")}
           aria-describedby={showsHeard() ? heardId : undefined}
           aria-invalid={tooLong()}
           placeholder={props.placeholder}
@@ -141,7 +142,7 @@ export function Composer(props: ComposerProps): JSX.Element {
         />
         <Show when={props.open}>
           <Button class={styles.speak} disabled={draft.sending() || tooLong()} onClick={speak}>
-            {props.verb ?? "Speak"}
+            {props.verb ?? t("Speak")}
           </Button>
         </Show>
       </DockRow>
@@ -162,24 +163,24 @@ function Pass(props: { isTyped: boolean; onPass(): void }): JSX.Element {
   return (
     <>
       <Button tone="quiet" small onPress={() => (props.isTyped ? setAsking(true) : pass())}>
-        Pass
+{t("Pass [verb: give up one’s turn]")}
       </Button>
       <Dialog
         open={asking()}
-        title="Pass without speaking?"
+        title={t("Pass without speaking?")}
         onClose={close}
         actions={
           <>
             <Button autofocus onClick={close}>
-              Keep my turn
+            {t("Keep my turn")}
             </Button>
             <Button tone="parchment" onClick={pass}>
-              Pass anyway
+            {t("Pass anyway")}
             </Button>
           </>
         }
       >
-        <p>Nobody will hear what you have typed. It stays in the field.</p>
+        <p>{t("Nobody will hear what you have typed. It stays in the field.")}</p>
       </Dialog>
     </>
   );

@@ -2,6 +2,8 @@ import { createMemo, For, Index, type JSX, Show } from "solid-js";
 import { LIMITS } from "../../../shared/limits.ts";
 import { countGraphemes, tidy } from "../../../shared/text.ts";
 import { Icon } from "../art/Icon.tsx";
+import { language } from "../language/current.ts";
+import { t } from "../language/words.ts";
 import { classes } from "../styles/classes.ts";
 import type { KeptDraft } from "./draft.ts";
 import styles from "./HeardAs.module.css";
@@ -11,7 +13,7 @@ import { useSeats } from "./seats.ts";
 
 /** The counter appears this many characters before the limit. */
 const WARNING = 60;
-const NOTHING = "just talk, no claim";
+const nothing = (): string => t("just talk, no claim [after “Heard as:”]");
 
 interface HeardAsProps {
   id: string;
@@ -30,7 +32,7 @@ export function HeardAs(props: HeardAsProps): JSX.Element {
     <fieldset
       id={props.id}
       class={styles.heard}
-      aria-label={meaning() && `Heard as: ${phrasesOf(facts() ?? [], seats.isolated) || NOTHING}`}
+      aria-label={meaning() && t("Heard as: {facts}", { facts: phrasesOf(facts() ?? [], seats.isolated) || nothing() })}
       disabled={sending()}
       // The field keeps the focus, so a phone's keyboard stays open.
       onMouseDown={(press) => press.preventDefault()}
@@ -39,8 +41,8 @@ export function HeardAs(props: HeardAsProps): JSX.Element {
         {(shown) => (
           <>
             <Icon name="ear" class={styles.ear} />
-            Heard as:{" "}
-            <Index each={[...shown().heard]} fallback={<i>{NOTHING}</i>}>
+            {t("Heard as: [before what a typed statement is taken to claim]")}{" "}
+            <Index each={[...shown().heard]} fallback={<i>{nothing()}</i>}>
               {(entry) => (
                 <button
                   type="button"
@@ -63,16 +65,21 @@ export function HeardAs(props: HeardAsProps): JSX.Element {
                     props.onAccepted();
                   }}
                 >
-                  <i>{suggestion.adds ? "Also:" : "Or:"}</i> {phrasesOf(suggestion.shown.values(), seats.isolated)}
+                  <i>{suggestion.adds ? t("Also: [before a suggested meaning]") : t("Or: [before a suggested meaning]")}</i> {phrasesOf(suggestion.shown.values(), seats.isolated)}
                 </button>
               )}
             </For>
+            <Show when={language() !== "en" && (shown().heard.size === 0 || shown().suggestions.length > 0)}>
+              <small class={styles.note}>
+                {t("Only what you tap counts as a claim. [under a typed statement: its words alone are not understood]")}
+              </small>
+            </Show>
           </>
         )}
       </Show>
       <Show when={left() <= WARNING}>
         <b class={classes(styles.counter, left() < 0 && styles.over)}>
-          {left() < 0 ? `${-left()} too many` : `${left()} left`}
+          {left() < 0 ? t("{count, plural, other {# too many}} [characters]", { count: -left() }) : t("{count, plural, other {# left}} [characters]", { count: left() })}
         </b>
       </Show>
     </fieldset>

@@ -5,10 +5,13 @@ import { Icon } from "../art/Icon.tsx";
 import { useMatch } from "../connection/match.ts";
 import { Button } from "../kit/Button.tsx";
 import { Scroll } from "../kit/Scroll.tsx";
+import { language } from "../language/current.ts";
+import { t } from "../language/words.ts";
 import { classes } from "../styles/classes.ts";
 import { directionOf } from "./direction.ts";
 import styles from "./Minutes.module.css";
 import { phrasesOf } from "./phrases.ts";
+import { wordsOf } from "./said.ts";
 import { SeatFace, SeatName, SeatTag } from "./SeatName.tsx";
 import { useSeats } from "./seats.ts";
 
@@ -87,11 +90,11 @@ export function Minutes(props: MinutesProps): JSX.Element {
   return (
     <Scroll class={classes(styles.minutes, props.class)}>
       <div class={styles.head}>
-        <h2 class={styles.title}>Minutes</h2>
+        <h2 class={styles.title}>{t("Minutes [the written record of what was said]")}</h2>
         <button
           type="button"
           class={styles.enlarge}
-          aria-label="Enlarge"
+          aria-label={t("Enlarge")}
           aria-pressed={enlarged()}
           data-enlarges
           onClick={() => setEnlarged(!enlarged())}
@@ -104,14 +107,14 @@ export function Minutes(props: MinutesProps): JSX.Element {
         ref={log}
         class={styles.log}
         role="log"
-        aria-label="Minutes"
+        aria-label={t("Minutes [the written record of what was said]")}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
         tabindex="0"
         onScroll={({ currentTarget }) => scrolled(currentTarget)}
       >
         <Show when={first() > 0}>
           <Button tone="link" onClick={showEarlier}>
-            Show earlier statements
+{t("Show earlier statements")}
           </Button>
         </Show>
         <For each={props.lines.slice(first())} fallback={props.empty && <p class={styles.empty}>{props.empty}</p>}>
@@ -131,7 +134,7 @@ export function Minutes(props: MinutesProps): JSX.Element {
                 <p class={styles.heading}>{next().heading}</p>
               </Show>
               <SeatName seat={next().seat} class={styles.next}>
-                <i class={styles.aside}>has the floor…</i>
+                <i class={styles.aside}>{t("has the floor… [shown after a player’s name]")}</i>
               </SeatName>
             </div>
           )}
@@ -139,7 +142,7 @@ export function Minutes(props: MinutesProps): JSX.Element {
       </div>
       <Show when={unseen() > 0}>
         <Button small icon="down" class={styles.catchUp} onClick={catchUp}>
-          {unseen()} new
+          {t("{count, plural, other {# new}} [unread statements]", { count: unseen() })}
         </Button>
       </Show>
     </Scroll>
@@ -150,7 +153,8 @@ function Statement(props: { line: Line; children: JSX.Element }): JSX.Element {
   const { room } = useMatch();
   const seats = useSeats();
   const silence = (): string =>
-    props.line.away ? "was disconnected" : room().settings.talk === "aloud" ? "spoke aloud" : "passed";
+    props.line.away ? t("was disconnected [shown under a player’s name, in place of their words]") : room().settings.talk === "aloud" ? t("spoke aloud [shown under a player’s name, in place of their words]") : t("passed [shown under a player’s name: gave up their turn to speak]");
+  const words = createMemo(() => wordsOf(props.line, seats.isolated));
   return (
     <div class={styles.statement}>
       <SeatFace seat={props.line.seat} class={styles.face} />
@@ -158,13 +162,13 @@ function Statement(props: { line: Line; children: JSX.Element }): JSX.Element {
         <SeatTag seat={props.line.seat} />
         {props.children}
       </SeatName>
-      <p class={styles.text} dir={directionOf(props.line.text, seats.names())}>
-        {props.line.text || <i class={styles.aside}>{silence()}</i>}
+      <p class={styles.text} lang={words().text ? words().lang : undefined} dir={directionOf(words().text, seats.names())}>
+        {words().text || <i class={styles.aside}>{silence()}</i>}
       </p>
       {/* A villager's words are made from its facts, so they cannot say one thing and mean another. */}
-      <Show when={props.line.facts.length > 0 && !props.line.remarks}>
+      <Show when={props.line.facts.length > 0 && !(props.line.remarks && words().lang === language())}>
         <div class={styles.facts}>
-          <Icon name="ear" /> <span class="visually-hidden">Taken to mean:</span>{" "}
+          <Icon name="ear" /> <span class="visually-hidden">{t("Taken to mean:")}</span>{" "}
           {phrasesOf(props.line.facts, seats.isolated)}
         </div>
       </Show>

@@ -1,4 +1,4 @@
-import { batch, createEffect, createMemo } from "solid-js";
+import { batch, createEffect, createMemo, on } from "solid-js";
 import * as v from "valibot";
 import type { Fact, SpeechContext } from "../../../shared/claims/facts.ts";
 import { FactSchema } from "../../../shared/claims/schema.ts";
@@ -6,6 +6,7 @@ import type { Audience, Line } from "../../../shared/minutes.ts";
 import { tidy } from "../../../shared/text.ts";
 import { useMatch } from "../connection/match.ts";
 import { remembered } from "../connection/remembered.ts";
+import { current, language } from "../language/current.ts";
 import { listener } from "./listener.ts";
 import { BLANK, type Draft, factsToSend, type Meaning, meaningOf } from "./meaning.ts";
 
@@ -53,8 +54,16 @@ export function useDraft(key: string, audience: Audience, context: () => SpeechC
   const meaning = createMemo(() => {
     const listen = listener();
     const table = { ...context(), previous: channel().slice(0, settled().linesBefore) };
-    return meaningOf(read(), listen && ((words) => listen(words, table)));
+    return current().interpreter?.suggest(read(), table) ?? meaningOf(read(), listen && ((words) => listen(words, table)));
   });
+
+  // What the writer has been shown as heard stays so, though the new language would not find it in the words.
+  createEffect(
+    on([language, meaning], ([now], [was, shown] = [now, undefined]) => {
+      if (now === was || !shown) return;
+      write({ ...read(), accepted: { text: text().trimEnd(), facts: [...shown.heard.values()] } });
+    }),
+  );
 
   function facts(): Fact[] | undefined {
     const shown = meaning();

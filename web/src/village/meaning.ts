@@ -1,6 +1,7 @@
 import type { Fact, Readings } from "../../../shared/claims/facts.ts";
 import { LIMITS } from "../../../shared/limits.ts";
 import { tidy } from "../../../shared/text.ts";
+import { paragraph } from "../language/words.ts";
 import type { Sentence } from "./phrases.ts";
 
 /** A statement in the making, and what its writer has settled about its meaning. */
@@ -35,7 +36,7 @@ export interface Meaning {
 
 const FIELDS = ["kind", "seat", "seats", "role", "card", "topic", "about"];
 
-function keyed(facts: readonly Fact[]): Facts {
+export function keyed(facts: readonly Fact[]): Facts {
   const found: Facts = new Map();
   for (const fact of facts) {
     let key = JSON.stringify(fact, FIELDS);
@@ -50,10 +51,14 @@ const only = (facts: Facts, keeps: (fact: Fact, key: string) => boolean): Facts 
   new Map([...facts].filter(([key, fact]) => keeps(fact, key)));
 
 const factsIn = (sentences: readonly Sentence[]): Fact[] => sentences.flatMap(({ fact }) => fact ?? []);
-const textOf = (sentences: readonly Sentence[]): string => sentences.map(({ text }) => text).join(" ");
+const textOf = (sentences: readonly Sentence[]): string => paragraph(...sentences.map(({ text }) => text));
+
+/** A text without what Quick claim wrote in it. */
+export const typedIn = (text: string, sentences: readonly Sentence[]): string =>
+  sentences.reduce((rest, sentence) => rest.replace(sentence.text, ""), text);
 
 /** What a fact settles: the speaker's night, their view of one seat, or what they ask of one. */
-function subjectOf(fact: Fact | undefined): string {
+export function subjectOf(fact: Fact | undefined): string {
   if (fact?.kind === "accuses" || fact?.kind === "trusts") return `view of ${fact.seat}`;
   if (fact?.kind === "asks") return `question to ${fact.seat}`;
   return fact?.kind === "asks-all" || fact?.kind === "circle" ? fact.kind : "night";
@@ -65,13 +70,12 @@ const isNight = (fact: Fact): boolean => subjectOf(fact) === "night";
 const rankOf = (fact: Fact): number => (fact.kind === "dealt" ? 0 : isNight(fact) ? 1 : 2);
 
 /** The kinds that one story may hold several of. */
-const REPEATED: Fact["kind"][] = ["saw", "center", "partner", "protected"];
+export const REPEATED: Fact["kind"][] = ["saw", "center", "partner", "protected"];
 
 /** The readings of a text that holds Quick claim's sentences. Their facts stand, and typed words can only add to them. */
 function readings(text: string, sentences: Sentence[], listen?: (text: string) => Readings): Facts[] {
   const given = keyed(factsIn(sentences));
-  const typed = sentences.reduce((rest, sentence) => rest.replace(sentence.text, ""), text);
-  if (!listen || !tidy(typed)) return [given];
+  if (!listen || !tidy(typedIn(text, sentences))) return [given];
 
   const kinds = factsIn(sentences).map(({ kind }) => kind);
   // What the listener makes of those sentences alone is not the typist's doing, unless it is a card that they leave open.
@@ -145,7 +149,7 @@ export function compose(draft: Draft, sentences: Sentence[]): Draft {
   const after = old.reduce((rest, { text }) => rest.replace(`${text} `, "").replace(text, ""), draft.text.slice(start));
   const stated = keyed(factsIn(sentences));
   return {
-    text: `${draft.text.slice(0, start).trimEnd()} ${textOf(sentences)} ${after.trimStart()}`.trim(),
+    text: paragraph(draft.text.slice(0, start).trim(), textOf(sentences), after.trim()),
     sentences: [...draft.sentences.filter(({ fact }) => !isSuperseded(fact)), ...sentences],
     struck: draft.struck.filter((key) => !stated.has(key)),
     accepted: { ...draft.accepted, facts: draft.accepted.facts.filter((fact) => !isSuperseded(fact)) },

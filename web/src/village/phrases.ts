@@ -1,59 +1,62 @@
 import type { Fact, SpeechContext, Topic } from "../../../shared/claims/facts.ts";
-import { aCard, ROLE_NAMES } from "../../../shared/roles.ts";
-import { at, type Seat } from "../../../shared/seats.ts";
+import { at } from "../../../shared/seats.ts";
+import { t } from "../language/words.ts";
 import type { NameOf } from "./sentences.ts";
 
 /** A fact in a few words: under Heard as, in the Minutes and in the report. */
-export function phraseOf(fact: Fact, name: NameOf): string {
-  const who = "seat" in fact ? name(fact.seat) : "";
-  const role = "role" in fact ? ROLE_NAMES[fact.role] : "";
+export function phraseOf(fact: Fact, nameOf: NameOf): string {
+  const name = "seat" in fact ? nameOf(fact.seat) : "";
+  const role = "role" in fact ? fact.role : "";
+  const other = "about" in fact && fact.about !== undefined ? nameOf(fact.about) : "";
   switch (fact.kind) {
     case "dealt":
-      return `dealt ${role}`;
+      return t("dealt {role, card} [tag: the speaker claims this first card]", { role });
     case "now":
-      return `now ${role}`;
+      return t("now {role, card} [tag: the speaker claims to hold this card now]", { role });
     case "center":
-      return fact.card === undefined ? `${role} in the center` : `${role} in center ${fact.card + 1}`;
+      return fact.card === undefined
+        ? t("{role, card} in the center [tag]", { role })
+        : t("{role, card} in center {number} [tag: center card 1, 2 or 3]", { role, number: fact.card + 1 });
     case "saw":
-      return `saw ${who} as ${role}`;
+      return t("saw {name} as {role, card} [tag: what the speaker did]", { name, role });
     case "copied":
-      return `copied ${who} as ${role}`;
+      return t("copied {name} as {role, card} [tag: what the speaker did]", { name, role });
     case "robbed":
-      return `robbed ${who}`;
+      return t("robbed {name} [tag: what the speaker did]", { name });
     case "swapped":
-      return `swapped ${name(fact.seats[0])} and ${name(fact.seats[1])}`;
+      return t("swapped {name} and {other} [tag: what the speaker did]", { name: nameOf(fact.seats[0]), other: nameOf(fact.seats[1]) });
     case "drank":
-      return `took center card ${fact.card + 1}`;
+      return t("took center card {number} [tag: what the speaker did]", { number: fact.card + 1 });
     case "gave":
-      return `gave it to ${who}`;
+      return t("gave it to {name} [tag: the speaker gave a center card]", { name });
     case "partner":
-      return `allied with ${who}`;
+      return t("allied with {name} [tag: the speaker woke with them, or was shown them]", { name });
     case "protected":
-      return `protected ${who}`;
+      return t("protected {name} [tag: what the speaker did]", { name });
     case "skipped":
-      return "skipped the night action";
+      return t("skipped the night action [tag: what the speaker did]");
     case "accuses":
-      return `accuses ${who}`;
+      return t("accuses {name} [tag]", { name });
     case "trusts":
-      return `trusts ${who}`;
+      return t("trusts {name} [tag]", { name });
     case "circle":
-      return "proposes a vote in a circle";
+      return t("proposes a vote in a circle [tag]");
     case "asks":
-      if (!fact.topic) return `asks ${who}`;
+      if (!fact.topic || (fact.topic === "about" && !other)) return t("asks {name} [tag: puts a question to them]", { name });
       return {
-        role: `asks ${who}’s role`,
-        night: `asks about ${who}’s night`,
-        vote: `asks ${who}’s vote`,
-        why: `asks ${who} why`,
-        about: fact.about === undefined ? `asks ${who}` : `asks ${who} about ${name(fact.about)}`,
+        role: t("asks {name}’s role [tag]", { name }),
+        night: t("asks about {name}’s night [tag]", { name }),
+        vote: t("asks {name}’s vote [tag]", { name }),
+        why: t("asks {name} why [tag]", { name }),
+        about: t("asks {name} about {other} [tag]", { name, other }),
       }[fact.topic];
     case "asks-all":
       return {
-        role: "asks everyone’s role",
-        night: "asks about everyone’s night",
-        vote: "asks everyone’s vote",
-        why: "asks everyone why",
-        about: fact.about === undefined ? "asks everyone" : `asks everyone about ${name(fact.about)}`,
+        role: t("asks everyone’s role [tag]"),
+        night: t("asks about everyone’s night [tag]"),
+        vote: t("asks everyone’s vote [tag]"),
+        why: t("asks everyone why [tag]"),
+        about: other ? t("asks everyone about {other} [tag]", { other }) : t("asks everyone [tag]"),
       }[fact.topic];
   }
 }
@@ -71,64 +74,63 @@ export interface Sentence {
 export const stated = (fact: Fact, context: SpeechContext): Sentence => ({ text: sentenceOf(fact, context), fact });
 
 function sentenceOf(fact: Fact, { names, speaker, game }: SpeechContext): string {
-  const name = (seat: Seat): string => at(names, seat);
-  const who = "seat" in fact ? name(fact.seat) : "";
-  const card = "role" in fact ? aCard(fact.role) : "";
+  const name = "seat" in fact ? at(names, fact.seat) : "";
+  const role = "role" in fact ? fact.role : "";
   const cardsStay = game === "classic";
   switch (fact.kind) {
     case "dealt":
-      return cardsStay ? `I am ${card}.` : `I was ${card}.`;
+      return cardsStay ? t("I am {role, card, a}.", { role }) : t("I was {role, card, a}. [the card that I was dealt]", { role });
     case "now":
-      return `Now I am ${card}.`;
+      return t("Now I am {role, card, a}.", { role });
     case "center":
-      return `I saw ${card} in center card ${(fact.card ?? 0) + 1}.`;
+      return t("I saw {role, card, a} in center card {number}.", { role, number: (fact.card ?? 0) + 1 });
     case "saw":
-      if (!cardsStay) return `I checked ${who} and saw ${card}.`;
+      if (!cardsStay) return t("I checked {name} and saw {role, card, a}.", { name, role });
       return fact.role === "werewolf"
-        ? `I checked ${who}, and ${who} is a Werewolf.`
-        : `I checked ${who}, and ${who} is not a Werewolf.`;
+        ? t("I checked {name}, and {name} is a Werewolf.", { name })
+        : t("I checked {name}, and {name} is not a Werewolf.", { name });
     case "copied":
-      return `I copied ${who} and became ${card}.`;
+      return t("I copied {name} and became {role, card, a}.", { name, role });
     case "robbed":
-      return `I robbed ${who}.`;
+      return t("I robbed {name}.", { name });
     case "swapped":
-      return `I swapped ${name(fact.seats[0])} and ${name(fact.seats[1])}.`;
+      return t("I swapped {name} and {other}.", { name: at(names, fact.seats[0]), other: at(names, fact.seats[1]) });
     case "drank":
-      return `I took center card ${fact.card + 1}.`;
+      return t("I took center card {number}.", { number: fact.card + 1 });
     case "gave":
-      return fact.seat === speaker ? "I gave it to myself." : `I gave it to ${who}.`;
+      return fact.seat === speaker ? t("I gave it to myself. [a center card]") : t("I gave it to {name}. [a center card]", { name });
     case "partner":
-      return `My ally was ${who}.`;
+      return t("My ally was {name}.", { name });
     case "protected":
-      return fact.seat === speaker ? "I protected myself." : `I protected ${who}.`;
+      return fact.seat === speaker ? t("I protected myself.") : t("I protected {name}.", { name });
     case "skipped":
-      return "I did nothing.";
+      return t("I did nothing.");
     case "accuses":
-      return `I vote for ${who}.`;
+      return t("I vote for {name}.", { name });
     case "trusts":
-      return `I trust ${who}.`;
+      return t("I trust {name}.", { name });
     case "circle":
-      return "Let’s vote in a circle.";
+      return t("Let’s vote in a circle.");
     case "asks":
     case "asks-all":
-      return questions(who, fact.about === speaker ? "" : name(fact.about ?? speaker))[fact.topic ?? "role"];
+      return questions(name, fact.about === speaker ? "" : at(names, fact.about ?? speaker))[fact.topic ?? "role"];
   }
 }
 
-/** Without `who` they are for the whole table, and without `about` the speaker asks about themselves. */
-const questions = (who: string, about: string): Record<Topic, string> =>
-  who
+/** Without `name` they are for the whole table, and without `other` the speaker asks about themselves. */
+const questions = (name: string, other: string): Record<Topic, string> =>
+  name
     ? {
-        role: `${who}, what is your role?`,
-        night: `${who}, what did you do last night?`,
-        vote: `${who}, who are you voting for?`,
-        why: `${who}, why do you say that?`,
-        about: about ? `${who}, what do you think of ${about}?` : `${who}, what do you think of me?`,
+        role: t("{name}, what is your role?", { name }),
+        night: t("{name}, what did you do last night?", { name }),
+        vote: t("{name}, who are you voting for?", { name }),
+        why: t("{name}, why do you say that?", { name }),
+        about: other ? t("{name}, what do you think of {other}?", { name, other }) : t("{name}, what do you think of me?", { name }),
       }
     : {
-        role: "Everyone, what is your role?",
-        night: "Everyone, what did you do last night?",
-        vote: "Everyone, who are you voting for?",
-        why: "Everyone, why do you say that?",
-        about: about ? `Everyone, what do you think of ${about}?` : "Everyone, what do you think of me?",
+        role: t("Everyone, what is your role?"),
+        night: t("Everyone, what did you do last night?"),
+        vote: t("Everyone, who are you voting for?"),
+        why: t("Everyone, why do you say that?"),
+        about: other ? t("Everyone, what do you think of {other}?", { other }) : t("Everyone, what do you think of me?"),
       };

@@ -1,7 +1,8 @@
 import { type Fact, type SpeechContext, TOPICS, type Topic } from "../../../shared/claims/facts.ts";
-import { ROLE_NAMES, type Role } from "../../../shared/roles.ts";
+import type { Role } from "../../../shared/roles.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
 import type { CardFace } from "../art/sheets.ts";
+import { roleName, t } from "../language/words.ts";
 import { type Sentence, stated } from "./phrases.ts";
 
 export interface Chip<Value = unknown> {
@@ -29,13 +30,18 @@ export function runScript(script: Script, taps: readonly number[]): Question | S
   return asked[taps.length] ?? sentences;
 }
 
-export const NOT_SAYING: Chip<undefined> = { label: "Not saying", value: undefined };
+export const NOT_SAYING: Chip<undefined> = {
+  get label() {
+    return t("Not saying [I would rather not say]");
+  },
+  value: undefined,
+};
 
 export const seatChips = (seats: readonly Seat[], { names }: SpeechContext): Chip<Seat>[] =>
   seats.map((seat) => ({ label: at(names, seat), seat, value: seat }));
 
 export const cardChips = <Card extends Role>(cards: readonly Card[]): Chip<Card>[] =>
-  [...new Set(cards)].map((card) => ({ label: ROLE_NAMES[card], card, value: card }));
+  [...new Set(cards)].map((card) => ({ label: roleName(card), card, value: card }));
 
 /** This seat, and then as many more as the player adds, up to `most` in all. */
 export function* andOthers(ask: Ask, seat: Seat | undefined, chips: Chip<Seat>[], most: number): Generator<Seat> {
@@ -43,16 +49,16 @@ export function* andOthers(ask: Ask, seat: Seat | undefined, chips: Chip<Seat>[]
   yield seat;
   if (most <= 1) return;
   const left = chips.filter(({ value }) => value !== seat);
-  yield* andOthers(ask, ask("Anyone else?", [...left, { label: "Nobody else", value: undefined }]), left, most - 1);
+  yield* andOthers(ask, ask(t("Anyone else?"), [...left, { label: t("Nobody else"), value: undefined }]), left, most - 1);
 }
 
-const TOPIC_LABELS: Record<Topic, string> = {
-  role: "Their role",
-  night: "Their night",
-  vote: "Their vote",
-  why: "Their reason",
-  about: "Another player",
-};
+const topicLabels = (): Record<Topic, string> => ({
+  role: t("Their role [what to ask one player or everyone about]"),
+  night: t("Their night [what to ask one player or everyone about]"),
+  vote: t("Their vote [what to ask one player or everyone about]"),
+  why: t("Their reason [what to ask one player or everyone about]"),
+  about: t("Another player [what to ask about]"),
+});
 
 /** What a game brings to Quick claim. */
 interface Stories {
@@ -72,19 +78,19 @@ export function askClaim(ask: Ask, context: SpeechContext, { truth, cards, livin
   });
 
   function question(): Fact {
-    const seat = ask("Ask whom?", [...others, { label: "Everyone", value: undefined }]);
-    const topics = TOPICS.map((value) => ({ label: TOPIC_LABELS[value], value }));
-    const topic = ask("Ask about what?", topics);
-    const asked = { topic, ...(topic === "about" && { about: ask("About whom?", but(seat)) }) };
+    const seat = ask(t("Ask whom?"), [...others, { label: t("Everyone [whom to ask]"), value: undefined }]);
+    const topics = TOPICS.map((value) => ({ label: topicLabels()[value], value }));
+    const topic = ask(t("Ask about what?"), topics);
+    const asked = { topic, ...(topic === "about" && { about: ask(t("About whom?"), but(seat)) }) };
     return seat === undefined ? { kind: "asks-all", ...asked } : { kind: "asks", seat, ...asked };
   }
 
-  return ask("Claim a card, true or not, or name a player", [
-    ...(truth ? [{ label: "The truth", value: () => truth }] : []),
+  return ask(t("Claim a card, true or not, or name a player"), [
+    ...(truth ? [{ label: t("The truth"), value: () => truth }] : []),
     ...cards,
-    stance("Accuse", () => ({ kind: "accuses", seat: ask("Accuse whom?", others) })),
-    stance("Trust", () => ({ kind: "trusts", seat: ask("Trust whom?", others) })),
-    stance("Ask", question),
-    ...(context.game === "classic" ? [] : [stance("Vote in a circle", () => ({ kind: "circle" }))]),
+    stance(t("Accuse [verb]"), () => ({ kind: "accuses", seat: ask(t("Accuse whom?"), others) })),
+    stance(t("Trust [verb]"), () => ({ kind: "trusts", seat: ask(t("Trust whom?"), others) })),
+    stance(t("Ask [verb]"), question),
+    ...(context.game === "classic" ? [] : [stance(t("Vote in a circle"), () => ({ kind: "circle" }))]),
   ])();
 }

@@ -4,7 +4,9 @@ import { useMatch } from "../../connection/match.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Dock } from "../../kit/Dock.tsx";
 import { QrCode } from "../../kit/QrCode.tsx";
+import { paragraph, t } from "../../language/words.ts";
 import { useMatchLink } from "../Invitation.tsx";
+import { wordsOf } from "../said.ts";
 import { SeatFace } from "../SeatName.tsx";
 import { useSeats } from "../seats.ts";
 import styles from "./Captions.module.css";
@@ -27,8 +29,8 @@ export function Captions(props: { script: Script }): JSX.Element {
   /** The present script shows at once, after any older words that are still being said. */
   const caption = (): string => {
     const [speech, script] = [speaking(), inOrder(props.script)];
-    if (!speech || script.includes(speech.text)) return script.join(" ");
-    return speech.kind === "line" ? speech.text : [speech.text, ...script].join(" ");
+    if (speech?.kind === "line") return wordsOf(speech.line, seats.isolated).text;
+    return paragraph(speech && !script.includes(speech.text) && speech.text, ...script);
   };
   const title = (): string => {
     const speaker = villager();
@@ -44,7 +46,7 @@ export function Captions(props: { script: Script }): JSX.Element {
   onCleanup(() => listening.abort());
 
   return (
-    <Dock role="region" aria-label="Narrator" class={styles.captions}>
+    <Dock role="region" aria-label={t("Narrator")} class={styles.captions}>
       <Show when={villager()} fallback={<Emblem face="moderator" class={styles.face} />}>
         {(speaker) => <SeatFace seat={speaker().seat} class={styles.face} />}
       </Show>
@@ -56,18 +58,18 @@ export function Captions(props: { script: Script }): JSX.Element {
       </div>
       <Show when={!touched()}>
         <Button small icon="sound" class={styles.allow} onClick={allowSound}>
-          Tap for sound
+        {t("Tap for sound")}
         </Button>
       </Show>
       <Show when={room().stage === "game"}>
         <div class={styles.join}>
           <p>
-            {room().locked ? "Locked" : "Scan to watch"}
+            {room().locked ? t("Locked [the match admits nobody new]") : t("Scan to watch")}
             <b translate="no" class={styles.code}>
               {code}
             </b>
           </p>
-          <QrCode class={styles.qr} text={link()} label="QR code of the match link" />
+          <QrCode class={styles.qr} text={link()} label={t("QR code of the match link")} />
         </div>
       </Show>
     </Dock>

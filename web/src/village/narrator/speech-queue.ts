@@ -2,7 +2,10 @@ import { type Accessor, createEffect, createMemo, createSignal, on, onCleanup, u
 import * as v from "valibot";
 import { useMatch } from "../../connection/match.ts";
 import { remembered } from "../../connection/remembered.ts";
+import { language } from "../../language/current.ts";
+import { t } from "../../language/words.ts";
 import { narrate, stopNarrating } from "../../sound/narrate.ts";
+import { wordsOf } from "../said.ts";
 import { useSeats } from "../seats.ts";
 import { enqueue, inOrder, isStale, type Script, type Speech } from "./script.ts";
 
@@ -34,7 +37,9 @@ export function createSpeechQueue(script: Accessor<Script>): SpeechQueue {
   async function say(speech: Speech): Promise<void> {
     if (speech.kind !== "line") return narrate(speech.text);
     const { name, portrait } = seats.of(speech.line.seat);
-    await Promise.all([narrate(`${name} says:`), narrate(speech.text, portrait)]);
+    // A villager's line that has no remarks was written in English.
+    const { text, lang } = wordsOf(speech.line, seats.name);
+    await Promise.all([narrate(t("{name} says:", { name })), narrate(text, portrait, lang || "en")]);
     if (isOpen) setReadUpTo(speech.line.n);
   }
 
@@ -62,9 +67,26 @@ export function createSpeechQueue(script: Accessor<Script>): SpeechQueue {
     if (!current) void sayAll();
   }
 
+  /** The same script has come in another language: what was said is not said again, and what is owed is reworded. */
+  function reword(): void {
+    const [was, now] = [told(), inOrder(script())];
+    function reworded(speech: Speech): Speech[] {
+      const text = speech.kind === "line" ? speech.text : now[was.indexOf(speech.text)];
+      return text === undefined ? [] : [{ ...speech, text }];
+    }
+    waiting = waiting.flatMap(reworded);
+    setSpeaking((speech) => speech && (reworded(speech)[0] ?? speech));
+    setTold(now);
+  }
+
   // One effect for both, so that a line and the phase that follows it are queued in their order.
   const words = createMemo(() => inOrder(script()).join());
-  createEffect(on([publicLines, words], () => update(told())));
+  createEffect(
+    on([language, publicLines, words], ([now], [was] = [now, [], ""]) => {
+      if (now !== was) reword();
+      update(told());
+    }),
+  );
 
   const release = (): void => speaking() && tellRoom(false);
   addEventListener("pagehide", release);
