@@ -1,3 +1,4 @@
+import "../english.ts";
 import { describe, expect, test } from "vitest";
 import { interpret } from "../../shared/claims/hear.ts";
 import { LIMITS } from "../../shared/limits.ts";

@@ -1,3 +1,4 @@
+import "../english.ts";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { TOPICS } from "../../shared/claims/facts.ts";

@@ -54,7 +54,9 @@ export function faultsOfMessage(language: string, { roles }: Translation, messag
   }
   const found = slotsOf(message);
   return [
-    ...(!slots || `${found}` === `${slots}` ? [] : [`"${message}" has the slots {${found}} and should have {${slots}}.`]),
+    ...(!slots || `${found}` === `${slots}`
+      ? []
+      : [`"${message}" has the slots {${found}} and should have {${slots}}.`]),
     ...formsOf(message)
       .filter((form) => ROLES.some((role) => !roles[role]?.[form]))
       .map((form) => `"${message}" asks for the form "${form}", which not every role has.`),
@@ -75,7 +77,9 @@ export function faultsOf(language: string, translation: Translation, phrases: re
       const message = messages[english];
       return message ? faultsOfMessage(language, translation, message, slots) : [];
     }),
-    ...(language === "en" ? [] : faultsOfRemarks(translation.remarks, (text) => faultsOfMessage(language, translation, text))),
+    ...(language === "en"
+      ? []
+      : faultsOfRemarks(translation.remarks, (text) => faultsOfMessage(language, translation, text))),
   ];
   return [...new Set(faults)].map((fault) => `${language}: ${fault}`);
 }

@@ -1,12 +1,9 @@
 import { createEffect, createRoot } from "solid-js";
 import { language } from "../language/current.ts";
-import { language } from "../language/current.ts";
 import { soundOn } from "./sound.ts";
 
 const PAUSE_MS = 600;
 const MS_A_LETTER = 60;
-/** A Chinese character is a whole syllable. */
-const LETTERS_A_CHARACTER = 4;
 /** A Chinese character is a whole syllable. */
 const MS_A_CHARACTER = 240;
 
@@ -32,12 +29,12 @@ const NOVELTY_VOICES =
 /** Listed under "zh" like Mandarin, which is what our Chinese is written for. */
 const CANTONESE = /^zh.(HK|MO)/;
 
-/** Installed voices only: a network voice would send the table's talk to a third party. Hong Kong's speak Cantonese. */
+/** Installed voices only: a network voice would send the table's talk to a third party. */
 const voices = (tag: string): SpeechSynthesisVoice[] =>
   (speech?.getVoices() ?? []).filter(
     ({ localService, lang, name, voiceURI }) =>
       localService &&
-      lang.split(/[-_]/)[0] === language() &&
+      lang.split(/[-_]/)[0] === tag &&
       !CANTONESE.test(lang) &&
       !NOVELTY_VOICES.test(`${name} ${voiceURI}`),
   );

@@ -3,8 +3,8 @@ import type { Line } from "../../../shared/minutes.ts";
 import { classes } from "../styles/classes.ts";
 import styles from "./Bubble.module.css";
 import { directionOf } from "./direction.ts";
-import { wordsOf } from "./said.ts";
 import { SeatFace } from "./SeatName.tsx";
+import { wordsOf } from "./said.ts";
 import { useSeats } from "./seats.ts";
 
 /**

@@ -1,5 +1,6 @@
-import { createSignal, For, type JSX, onCleanup, Show } from "solid-js";
+import { createEffect, createSignal, For, type JSX, on, onCleanup, Show } from "solid-js";
 import { Emblem } from "../art/Emblem.tsx";
+import { language } from "../language/current.ts";
 import styles from "./Chips.module.css";
 import type { Sentence } from "./phrases.ts";
 import { type Question, runScript, type Script } from "./quick-claim.ts";
@@ -28,6 +29,8 @@ export function Chips(props: ChipsProps): JSX.Element {
     group?.querySelector("button")?.focus();
   }
   advance();
+  // The same taps lead to the same question in any language.
+  createEffect(on(language, advance, { defer: true }));
 
   // The focus may be anywhere: Safari gives none to a button that is clicked. A dialog's Escape is its own.
   function cancelOnEscape({ key }: KeyboardEvent): void {

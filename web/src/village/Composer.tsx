@@ -109,7 +109,7 @@ export function Composer(props: ComposerProps): JSX.Element {
             aria-expanded={chipsOpen()}
             onClick={() => setChipsOpen(!chipsOpen())}
           >
-{t("Quick claim")}
+            {t("Quick claim")}
           </Button>
         </Show>
         <Show when={props.onPass}>
@@ -163,7 +163,7 @@ function Pass(props: { isTyped: boolean; onPass(): void }): JSX.Element {
   return (
     <>
       <Button tone="quiet" small onPress={() => (props.isTyped ? setAsking(true) : pass())}>
-{t("Pass [verb: give up one’s turn]")}
+        {t("Pass [verb: give up one’s turn]")}
       </Button>
       <Dialog
         open={asking()}
@@ -172,10 +172,10 @@ function Pass(props: { isTyped: boolean; onPass(): void }): JSX.Element {
         actions={
           <>
             <Button autofocus onClick={close}>
-            {t("Keep my turn")}
+              {t("Keep my turn")}
             </Button>
             <Button tone="parchment" onClick={pass}>
-            {t("Pass anyway")}
+              {t("Pass anyway")}
             </Button>
           </>
         }

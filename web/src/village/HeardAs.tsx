@@ -65,13 +65,18 @@ export function HeardAs(props: HeardAsProps): JSX.Element {
                     props.onAccepted();
                   }}
                 >
-                  <i>{suggestion.adds ? t("Also: [before a suggested meaning]") : t("Or: [before a suggested meaning]")}</i> {phrasesOf(suggestion.shown.values(), seats.isolated)}
+                  <i>
+                    {suggestion.adds ? t("Also: [before a suggested meaning]") : t("Or: [before a suggested meaning]")}
+                  </i>{" "}
+                  {phrasesOf(suggestion.shown.values(), seats.isolated)}
                 </button>
               )}
             </For>
             <Show when={language() !== "en" && (shown().heard.size === 0 || shown().suggestions.length > 0)}>
               <small class={styles.note}>
-                {t("Only what you tap counts as a claim. [under a typed statement: its words alone are not understood]")}
+                {t(
+                  "Only what you tap counts as a claim. [under a typed statement: its words alone are not understood]",
+                )}
               </small>
             </Show>
           </>
@@ -79,7 +84,9 @@ export function HeardAs(props: HeardAsProps): JSX.Element {
       </Show>
       <Show when={left() <= WARNING}>
         <b class={classes(styles.counter, left() < 0 && styles.over)}>
-          {left() < 0 ? t("{count, plural, other {# too many}} [characters]", { count: -left() }) : t("{count, plural, other {# left}} [characters]", { count: left() })}
+          {left() < 0
+            ? t("{count, plural, other {# too many}} [characters]", { count: -left() })
+            : t("{count, plural, other {# left}} [characters]", { count: left() })}
         </b>
       </Show>
     </fieldset>

@@ -11,8 +11,8 @@ import { classes } from "../styles/classes.ts";
 import { directionOf } from "./direction.ts";
 import styles from "./Minutes.module.css";
 import { phrasesOf } from "./phrases.ts";
-import { wordsOf } from "./said.ts";
 import { SeatFace, SeatName, SeatTag } from "./SeatName.tsx";
+import { wordsOf } from "./said.ts";
 import { useSeats } from "./seats.ts";
 
 interface MinutesProps {
@@ -114,7 +114,7 @@ export function Minutes(props: MinutesProps): JSX.Element {
       >
         <Show when={first() > 0}>
           <Button tone="link" onClick={showEarlier}>
-{t("Show earlier statements")}
+            {t("Show earlier statements")}
           </Button>
         </Show>
         <For each={props.lines.slice(first())} fallback={props.empty && <p class={styles.empty}>{props.empty}</p>}>
@@ -153,7 +153,11 @@ function Statement(props: { line: Line; children: JSX.Element }): JSX.Element {
   const { room } = useMatch();
   const seats = useSeats();
   const silence = (): string =>
-    props.line.away ? t("was disconnected [shown under a player’s name, in place of their words]") : room().settings.talk === "aloud" ? t("spoke aloud [shown under a player’s name, in place of their words]") : t("passed [shown under a player’s name: gave up their turn to speak]");
+    props.line.away
+      ? t("was disconnected [shown under a player’s name, in place of their words]")
+      : room().settings.talk === "aloud"
+        ? t("spoke aloud [shown under a player’s name, in place of their words]")
+        : t("passed [shown under a player’s name: gave up their turn to speak]");
   const words = createMemo(() => wordsOf(props.line, seats.isolated));
   return (
     <div class={styles.statement}>
@@ -162,7 +166,11 @@ function Statement(props: { line: Line; children: JSX.Element }): JSX.Element {
         <SeatTag seat={props.line.seat} />
         {props.children}
       </SeatName>
-      <p class={styles.text} lang={words().text ? words().lang : undefined} dir={directionOf(words().text, seats.names())}>
+      <p
+        class={styles.text}
+        lang={words().text ? words().lang : undefined}
+        dir={directionOf(words().text, seats.names())}
+      >
         {words().text || <i class={styles.aside}>{silence()}</i>}
       </p>
       {/* A villager's words are made from its facts, so they cannot say one thing and mean another. */}

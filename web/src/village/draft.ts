@@ -54,7 +54,9 @@ export function useDraft(key: string, audience: Audience, context: () => SpeechC
   const meaning = createMemo(() => {
     const listen = listener();
     const table = { ...context(), previous: channel().slice(0, settled().linesBefore) };
-    return current().interpreter?.suggest(read(), table) ?? meaningOf(read(), listen && ((words) => listen(words, table)));
+    return (
+      current().interpreter?.suggest(read(), table) ?? meaningOf(read(), listen && ((words) => listen(words, table)))
+    );
   });
 
   // What the writer has been shown as heard stays so, though the new language would not find it in the words.

@@ -3,7 +3,7 @@ import { at } from "../../../shared/seats.ts";
 import { t } from "../language/words.ts";
 import type { NameOf } from "./sentences.ts";
 
-/** A fact in a few words: under Heard as, in the Minutes and in the report. */
+/** A fact in a few words: under Heard as and in the Minutes. */
 export function phraseOf(fact: Fact, nameOf: NameOf): string {
   const name = "seat" in fact ? nameOf(fact.seat) : "";
   const role = "role" in fact ? fact.role : "";
@@ -24,7 +24,10 @@ export function phraseOf(fact: Fact, nameOf: NameOf): string {
     case "robbed":
       return t("robbed {name} [tag: what the speaker did]", { name });
     case "swapped":
-      return t("swapped {name} and {other} [tag: what the speaker did]", { name: nameOf(fact.seats[0]), other: nameOf(fact.seats[1]) });
+      return t("swapped {name} and {other} [tag: what the speaker did]", {
+        name: nameOf(fact.seats[0]),
+        other: nameOf(fact.seats[1]),
+      });
     case "drank":
       return t("took center card {number} [tag: what the speaker did]", { number: fact.card + 1 });
     case "gave":
@@ -42,7 +45,8 @@ export function phraseOf(fact: Fact, nameOf: NameOf): string {
     case "circle":
       return t("proposes a vote in a circle [tag]");
     case "asks":
-      if (!fact.topic || (fact.topic === "about" && !other)) return t("asks {name} [tag: puts a question to them]", { name });
+      if (!fact.topic || (fact.topic === "about" && !other))
+        return t("asks {name} [tag: puts a question to them]", { name });
       return {
         role: t("asks {name}’s role [tag]", { name }),
         night: t("asks about {name}’s night [tag]", { name }),
@@ -59,6 +63,12 @@ export function phraseOf(fact: Fact, nameOf: NameOf): string {
         about: other ? t("asks everyone about {other} [tag]", { other }) : t("asks everyone [tag]"),
       }[fact.topic];
   }
+}
+
+/** A claim as the report tells it. */
+export function reported(fact: Fact, nameOf: NameOf): string {
+  if (fact.kind === "partner") return t("woke with {name} [tag: what the speaker did]", { name: nameOf(fact.seat) });
+  return phraseOf(fact.kind === "center" ? { kind: "center", role: fact.role } : fact, nameOf);
 }
 
 export const phrasesOf = (facts: Iterable<Fact>, name: NameOf): string =>
@@ -79,7 +89,9 @@ function sentenceOf(fact: Fact, { names, speaker, game }: SpeechContext): string
   const cardsStay = game === "classic";
   switch (fact.kind) {
     case "dealt":
-      return cardsStay ? t("I am {role, card, a}.", { role }) : t("I was {role, card, a}. [the card that I was dealt]", { role });
+      return cardsStay
+        ? t("I am {role, card, a}.", { role })
+        : t("I was {role, card, a}. [the card that I was dealt]", { role });
     case "now":
       return t("Now I am {role, card, a}.", { role });
     case "center":
@@ -98,7 +110,9 @@ function sentenceOf(fact: Fact, { names, speaker, game }: SpeechContext): string
     case "drank":
       return t("I took center card {number}.", { number: fact.card + 1 });
     case "gave":
-      return fact.seat === speaker ? t("I gave it to myself. [a center card]") : t("I gave it to {name}. [a center card]", { name });
+      return fact.seat === speaker
+        ? t("I gave it to myself. [a center card]")
+        : t("I gave it to {name}. [a center card]", { name });
     case "partner":
       return t("My ally was {name}.", { name });
     case "protected":
@@ -125,12 +139,16 @@ const questions = (name: string, other: string): Record<Topic, string> =>
         night: t("{name}, what did you do last night?", { name }),
         vote: t("{name}, who are you voting for?", { name }),
         why: t("{name}, why do you say that?", { name }),
-        about: other ? t("{name}, what do you think of {other}?", { name, other }) : t("{name}, what do you think of me?", { name }),
+        about: other
+          ? t("{name}, what do you think of {other}?", { name, other })
+          : t("{name}, what do you think of me?", { name }),
       }
     : {
         role: t("Everyone, what is your role?"),
         night: t("Everyone, what did you do last night?"),
         vote: t("Everyone, who are you voting for?"),
         why: t("Everyone, why do you say that?"),
-        about: other ? t("Everyone, what do you think of {other}?", { other }) : t("Everyone, what do you think of me?"),
+        about: other
+          ? t("Everyone, what do you think of {other}?", { other })
+          : t("Everyone, what do you think of me?"),
       };

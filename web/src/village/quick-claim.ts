@@ -49,7 +49,12 @@ export function* andOthers(ask: Ask, seat: Seat | undefined, chips: Chip<Seat>[]
   yield seat;
   if (most <= 1) return;
   const left = chips.filter(({ value }) => value !== seat);
-  yield* andOthers(ask, ask(t("Anyone else?"), [...left, { label: t("Nobody else"), value: undefined }]), left, most - 1);
+  yield* andOthers(
+    ask,
+    ask(t("Anyone else?"), [...left, { label: t("Nobody else"), value: undefined }]),
+    left,
+    most - 1,
+  );
 }
 
 const topicLabels = (): Record<Topic, string> => ({

@@ -9,6 +9,7 @@ import { gameOf } from "../../games/games.ts";
 import { lazyWithWords } from "../../language/current.ts";
 import { keepAwake } from "../../sound/keep-awake.ts";
 import { tellDeclinedRequest } from "../../village/LostSeats.tsx";
+import { fetchListener } from "../../village/listener.ts";
 import { Waiting } from "../parts/Waiting.tsx";
 import { Dialogs } from "./dialogs/Dialogs.tsx";
 import { Lobby } from "./lobby/Lobby.tsx";
@@ -33,6 +34,7 @@ export default function Inside(props: { connection: Connection; seatLink: SeatLi
   tellNotices(match);
   tellDeclinedRequest(match, room);
   preloadCards();
+  fetchListener();
   onCleanup(keepAwake());
 
   const Shown = (own: { children: JSX.Element }): JSX.Element => (

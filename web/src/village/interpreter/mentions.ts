@@ -41,7 +41,9 @@ export function mentionsIn(typed: string, names: readonly string[]): { seats: Se
   const seats = names.flatMap((name, seat) => find(text, seat, [name, `${name}s`]));
   const roles = ROLES.flatMap((role) => find(text, role, termsFor(role)));
   const isPartOfAnother = ({ start, end }: Mention<unknown>): boolean =>
-    [...seats, ...roles].some((other) => other.start <= start && other.end >= end && other.end - other.start > end - start);
+    [...seats, ...roles].some(
+      (other) => other.start <= start && other.end >= end && other.end - other.start > end - start,
+    );
   const inOrder = <Named>(mentions: Mention<Named>[]): Named[] => [
     ...new Set(
       mentions

@@ -6,8 +6,8 @@ import { Dock } from "../../kit/Dock.tsx";
 import { QrCode } from "../../kit/QrCode.tsx";
 import { paragraph, t } from "../../language/words.ts";
 import { useMatchLink } from "../Invitation.tsx";
-import { wordsOf } from "../said.ts";
 import { SeatFace } from "../SeatName.tsx";
+import { wordsOf } from "../said.ts";
 import { useSeats } from "../seats.ts";
 import styles from "./Captions.module.css";
 import { inOrder, type Script } from "./script.ts";
@@ -58,7 +58,7 @@ export function Captions(props: { script: Script }): JSX.Element {
       </div>
       <Show when={!touched()}>
         <Button small icon="sound" class={styles.allow} onClick={allowSound}>
-        {t("Tap for sound")}
+          {t("Tap for sound")}
         </Button>
       </Show>
       <Show when={room().stage === "game"}>

@@ -3,6 +3,7 @@ import { targetOf } from "../../../../shared/classic/history.ts";
 import type { Seat } from "../../../../shared/seats.ts";
 import { listOf, t } from "../../language/words.ts";
 import { classes } from "../../styles/classes.ts";
+import { wordsOf } from "../said.ts";
 import styles from "./Ballots.module.css";
 import { useCast } from "./cast.ts";
 import { Face } from "./Face.tsx";
@@ -18,11 +19,13 @@ interface BallotsProps {
 
 export function Ballots(props: BallotsProps): JSX.Element {
   const { name, reasons } = useCast();
-  const reasonOf = (voter: Seat): string | undefined =>
-    reasons.find(
+  const reasonOf = (voter: Seat): string | undefined => {
+    const reason = reasons.find(
       ({ seat, target, round }) =>
         seat === voter && round === (props.round ?? 1) && target === targetOf(props.ballots, voter),
-    )?.text;
+    );
+    return reason && wordsOf(reason, name).text;
+  };
   return (
     <ul class={styles.piles} aria-label={t("Ballots")}>
       <For each={piles(props.ballots)}>

@@ -1,8 +1,9 @@
-import { For, type JSX, Show } from "solid-js";
-import { describeFact } from "../../../../shared/claims/describe.ts";
+import { createMemo, For, type JSX, Show } from "solid-js";
 import { isLie, isOpinion, type MarkedClaim, type MarkedStatement } from "../../../../shared/claims/marks.ts";
 import { Tag } from "../../kit/Tag.tsx";
 import { classes } from "../../styles/classes.ts";
+import { reported } from "../phrases.ts";
+import { wordsOf } from "../said.ts";
 import { useCast } from "./cast.ts";
 import { Face } from "./Face.tsx";
 import styles from "./Quote.module.css";
@@ -18,8 +19,8 @@ interface QuoteProps {
 
 /** A statement, with each of its claims marked. */
 export function Quote(props: QuoteProps): JSX.Element {
-  const { players, name } = useCast();
-  const names = players.map((_, seat) => name(seat));
+  const { name } = useCast();
+  const words = createMemo(() => wordsOf(props.statement, name));
   return (
     <figure
       class={classes(styles.quote, props.turning && styles.turning, props.statement.claims.some(isLie) && styles.lie)}
@@ -31,15 +32,15 @@ export function Quote(props: QuoteProps): JSX.Element {
         </span>
       </figcaption>
       <div class={styles.bubble}>
-        <blockquote dir="auto" class={styles.words}>
-          {props.statement.text}
+        <blockquote dir="auto" lang={words().lang} class={styles.words}>
+          {words().text}
         </blockquote>
         <Show when={props.statement.claims.length > 0}>
           <ul class={styles.claims}>
             <For each={props.statement.claims}>
               {(each) => (
                 <li>
-                  <Stamp marked={each} /> {describeFact(each.claim, names)}
+                  <Stamp marked={each} /> {reported(each.claim, name)}
                 </li>
               )}
             </For>

@@ -1,9 +1,10 @@
-import { describeFact } from "../../../../shared/claims/describe.ts";
 import { isOpinion, type MarkedClaim, type MarkedStatement } from "../../../../shared/claims/marks.ts";
 import type { OneNightTeam } from "../../../../shared/one-night/roles/role.ts";
 import { at, type Seat } from "../../../../shared/seats.ts";
 import { language } from "../../language/current.ts";
 import { listOf, t } from "../../language/words.ts";
+import { reported } from "../phrases.ts";
+import { wordsOf } from "../said.ts";
 import type { NameOf } from "../sentences.ts";
 
 /** A heading and its lines, for a report that is copied as text. */
@@ -59,10 +60,11 @@ export const pileLines = (ballots: readonly { seat: Seat; target: Seat }[], name
     }),
   );
 
-export function statementLine({ seat, text, claims }: MarkedStatement, names: readonly string[]): string {
-  const marks = claims.map((each) => `${describeFact(each.claim, names)}: ${midLine(markName(each))}`);
+export function statementLine(statement: MarkedStatement, names: readonly string[]): string {
+  const name: NameOf = (seat) => at(names, seat);
+  const marks = statement.claims.map((each) => `${reported(each.claim, name)}: ${midLine(markName(each))}`);
   return (
-    t("{name}: “{statement}”", { name: at(names, seat), statement: text }) +
+    t("{name}: “{statement}”", { name: name(statement.seat), statement: wordsOf(statement, name).text }) +
     (marks.length > 0 ? ` [${marks.join("; ")}]` : "")
   );
 }
