@@ -18,7 +18,6 @@ async function device(voices, { sound = true, touched = true, language = "en" } 
   vi.doMock("../../web/src/sound/sound.ts", () => ({ soundOn: () => sound }));
   vi.doMock("../../web/src/language/current.ts", () => ({ language: () => language }));
   vi.resetModules();
-  await import("../english.ts");
   const { narrate, stopNarrating } = await import("../../web/src/sound/narrate.ts");
   const finished = [];
   const say = (...lines) => Promise.all(lines.map((text) => narrate(text).then(() => finished.push(text))));

@@ -61,8 +61,9 @@ export function useDraft(key: string, audience: Audience, context: () => SpeechC
 
   // What the writer has been shown as heard stays so, though the new language would not find it in the words.
   createEffect(
-    on([language, meaning], ([now], [was, shown] = [now, undefined]) => {
-      if (now === was || !shown) return;
+    on([language, meaning], ([now], before) => {
+      const shown = before?.[1];
+      if (!shown || now === before[0]) return;
       write({ ...read(), accepted: { text: text().trimEnd(), facts: [...shown.heard.values()] } });
     }),
   );

@@ -82,8 +82,8 @@ export function createSpeechQueue(script: Accessor<Script>): SpeechQueue {
   // One effect for both, so that a line and the phase that follows it are queued in their order.
   const words = createMemo(() => inOrder(script()).join());
   createEffect(
-    on([language, publicLines, words], ([now], [was] = [now, [], ""]) => {
-      if (now !== was) reword();
+    on([language, publicLines, words], ([now], before) => {
+      if (before && now !== before[0]) reword();
       update(told());
     }),
   );
