@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import { type ESTree, normalizePath, parseSync, Visitor } from "vite";
-import type { PartName } from "../../src/language/catalog.ts";
+import type { PartName } from "../../src/language/languages.ts";
 
 export const inSource = (path = ""): string => resolve(import.meta.dirname, "../../src", path);
 

@@ -1,9 +1,7 @@
 import type { RefusalCode } from "../../../shared/refusals.ts";
 import type { RemarkKey } from "../../../shared/remarks.ts";
 import type { ByRole } from "../../../shared/roles.ts";
-
-/** A language's words come in parts, each fetched with the screens that use it. The build writes them. */
-export type PartName = "match" | "classic";
+import type { PartName } from "./languages.ts";
 
 /** An ICU message, compiled. One with no slot is its text. */
 export type Message = string | ((slots: object) => unknown[]);

@@ -1,7 +1,7 @@
 import catalogs from "virtual:catalogs";
 import { type Component, createSignal, lazy } from "solid-js";
-import type { Catalog, Message, Part, PartName } from "./catalog.ts";
-import type { Language } from "./languages.ts";
+import type { Catalog, Message, Part } from "./catalog.ts";
+import type { Language, PartName } from "./languages.ts";
 
 interface Loaded extends Pick<Part, "interpreter"> {
   language: Language;

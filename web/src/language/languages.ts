@@ -5,6 +5,9 @@ export const LANGUAGES = {
 
 export type Language = keyof typeof LANGUAGES;
 
+/** A language's words come in parts, each fetched with the screens that use it. The build writes them. */
+export type PartName = "match" | "classic";
+
 export const isLanguage = (tag: unknown): tag is Language => typeof tag === "string" && Object.hasOwn(LANGUAGES, tag);
 
 /** The first of a browser's languages that we speak, whatever its region. */
