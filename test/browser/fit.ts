@@ -1,0 +1,145 @@
+import { expect, type Page } from "@playwright/test";
+import { settle } from "./audit.ts";
+
+/** A laptop at 400% zoom, a small phone on its side and upright, and a television. */
+export const EXTREMES = [
+  { width: 320, height: 256 },
+  { width: 640, height: 360 },
+  { width: 360, height: 640 },
+  { width: 1920, height: 1080 },
+];
+
+/**
+ * Whatever scrolls sideways, each control that stays cut off or covered however a player scrolls, and each text that is
+ * clipped or spills out of its box. Only what a player typed (`translate="no"`) may end in an ellipsis.
+ */
+export const fitFaults = (page: Page) =>
+  page.evaluate(() => {
+    const SLACK = 1.5;
+    const AXES = [
+      { overflow: "overflowX", start: "left", end: "right", screen: innerWidth },
+      { overflow: "overflowY", start: "top", end: "bottom", screen: innerHeight },
+    ] as const;
+    type Edges = Record<"left" | "right" | "top" | "bottom", number>;
+
+    const root = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
+    const style = (element: Element) => getComputedStyle(element);
+    const describe = (element: Element) =>
+      `${element.localName}.${element.classList[0] ?? ""} "${(element.ariaLabel ?? element.textContent).slice(0, 30)}"`;
+    const scrolls = (element: Element, axis: (typeof AXES)[number]) =>
+      /auto|scroll/.test(style(element)[axis.overflow]);
+
+    /** An element and the boxes that it lies in, innermost first. */
+    function boxesOf(element: Element): Element[] {
+      const parent = element.parentElement;
+      const outer = parent && element !== root && style(element).position !== "fixed" ? boxesOf(parent) : [];
+      return style(element).display === "contents" ? outer : [element, ...outer];
+    }
+
+    const isShown = (element: Element) =>
+      boxesOf(element)[0].checkVisibility({ visibilityProperty: true }) &&
+      !boxesOf(element).some((box) => style(box).clipPath === "inset(50%)");
+
+    /** What cuts off these edges. Past a box that scrolls up and down, it is that box which must be whole. */
+    function cutter(edges: Edges, boxes: Element[]) {
+      for (const axis of AXES) {
+        let inner = edges;
+        const exceeds = (start: number, end: number) =>
+          inner[axis.start] < start - SLACK || inner[axis.end] > end + SLACK;
+        for (const box of boxes.filter((each) => style(each)[axis.overflow] !== "visible")) {
+          const outer = box.getBoundingClientRect();
+          if (axis.start === "top" && scrolls(box, axis)) {
+            if (exceeds(outer.top - box.scrollTop, outer.top - box.scrollTop + box.scrollHeight)) return describe(box);
+            if (box.clientHeight < Math.min(inner.bottom - inner.top, 44) - SLACK) return describe(box);
+            inner = outer;
+          } else if (exceeds(outer[axis.start], outer[axis.end])) return describe(box);
+        }
+        if (exceeds(0, axis.screen)) return "the screen";
+      }
+    }
+
+    /** What lies on a control once it is scrolled to. `scrollIntoView` would also move boxes that a player cannot. */
+    function cover(control: Element) {
+      const scrollers = boxesOf(control).filter((box) => box !== control && scrolls(box, AXES[1]));
+      const before = scrollers.map(({ scrollTop }) => scrollTop);
+      const middle = ({ top, height }: DOMRect) => top + height / 2;
+      for (const box of scrollers) {
+        const top = middle(control.getBoundingClientRect()) - middle(box.getBoundingClientRect());
+        box.scrollBy({ top, behavior: "instant" });
+      }
+      const { left, top, width, height } = control.getBoundingClientRect();
+      const reach = Math.min(height * 0.3, 14);
+      const onTop = [-1, 0, 1]
+        .flatMap((x) => [-1, 0, 1].map((y) => [left + width * (0.5 + 0.3 * x), top + height / 2 + reach * y]))
+        .map(([x, y]) => document.elementFromPoint(x, y))
+        .find((found) => found && !control.contains(found) && !found.contains(control));
+      for (const [index, box] of scrollers.entries()) box.scrollTo({ top: before[index], behavior: "instant" });
+      return onTop && describe(onTop.closest("button") ?? onTop);
+    }
+
+    function controlFault(control: HTMLInputElement) {
+      // A radio button or checkbox is pressed by its label.
+      const target = (/radio|checkbox/.test(control.type) && control.labels?.[0]) || control;
+      if (control.closest("[inert]") || !isShown(target) || style(target).display === "inline") return;
+      const cut = cutter(target.getBoundingClientRect(), boxesOf(target).slice(1));
+      if (cut) return `${describe(target)} is cut off by ${cut}`;
+      const over = cover(target);
+      return over && `${describe(target)} is under ${over}`;
+    }
+
+    /** The button or painted box that a text is written on, unless it is hung there by its own position. */
+    function ground(boxes: Element[]) {
+      for (const box of boxes) {
+        const { backgroundColor, position, overflowY } = style(box);
+        if (overflowY !== "visible") return;
+        if (box.localName === "button" || backgroundColor !== "rgba(0, 0, 0, 0)") return box;
+        if (position === "absolute") return;
+      }
+    }
+
+    function textFault(text: Text) {
+      const holder = text.parentElement!;
+      const size = Number.parseFloat(style(holder).fontSize);
+      if (!text.data.trim() || !size || holder.closest("select, textarea") || !isShown(holder)) return;
+      const boxes = boxesOf(holder);
+      const shortened =
+        holder.closest('[translate="no"]') && boxes.find((box) => style(box).textOverflow === "ellipsis");
+      const range = new Range();
+      range.selectNode(text);
+      const paper = ground(boxes);
+      for (const line of shortened ? [shortened.getBoundingClientRect()] : range.getClientRects()) {
+        // A line's box is taller than its letters.
+        const middle = line.top + line.height / 2;
+        const letters = { left: line.left, right: line.right, top: middle - size / 3, bottom: middle + size / 3 };
+        const cut = cutter(letters, boxes);
+        if (cut) return `${describe(holder)} is cut off by ${cut}`;
+        const edges = paper?.getBoundingClientRect();
+        const spills = ({ start, end }: (typeof AXES)[number]) =>
+          edges && (letters[start] < edges[start] - SLACK || letters[end] > edges[end] + SLACK);
+        if (paper && AXES.some(spills)) return `${describe(holder)} spills out of ${describe(paper)}`;
+      }
+    }
+
+    const elements = [root, ...root.querySelectorAll("*")];
+    const faults = [
+      ...[document.documentElement, ...elements.filter((element) => scrolls(element, AXES[0]))]
+        .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1)
+        .map((element) => `${describe(element)} scrolls sideways`),
+      ...[...root.querySelectorAll<HTMLInputElement>("button, a[href], input, select, textarea, summary")].map(
+        controlFault,
+      ),
+      ...elements.flatMap(({ childNodes }) => [...childNodes].filter((node) => node instanceof Text).map(textFault)),
+    ];
+    return [...new Set(faults.filter(Boolean))];
+  });
+
+/** Takes the page through each size, and back to the one it had. A fault fails the test without ending it. */
+export async function expectFits(page: Page, screen: string, sizes = EXTREMES) {
+  const before = page.viewportSize();
+  for (const size of sizes) {
+    await page.setViewportSize(size);
+    await settle(page);
+    expect.soft(await fitFaults(page), `${screen} at ${size.width}×${size.height}`).toEqual([]);
+  }
+  if (before) await page.setViewportSize(before);
+}
