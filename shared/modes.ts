@@ -2,12 +2,6 @@ export const MODES = ["one-night", "custom-night", "classic"] as const;
 export type Mode = (typeof MODES)[number];
 export type ByMode<T> = Record<Mode, T>;
 
-export const MODE_NAMES: ByMode<string> = {
-  "one-night": "Standard Night",
-  "custom-night": "Custom Night",
-  classic: "Classic",
-};
-
 /** The game that a mode plays. Its views, moves and reports carry this name as their `mode`. */
 export const GAME_OF = { "one-night": "one-night", "custom-night": "one-night", classic: "classic" } as const;
 

@@ -8,6 +8,7 @@ import { createPress } from "../kit/press.ts";
 import { t } from "../language/words.ts";
 import { classes } from "../styles/classes.ts";
 import styles from "./House.module.css";
+import { personaLine } from "./persona-line.ts";
 import { SeatName, SeatTag } from "./SeatName.tsx";
 import { useSeats } from "./seats.ts";
 
@@ -66,7 +67,10 @@ export function House(props: HouseProps): JSX.Element {
           <SeatTag seat={props.seat} class={styles.tag} />
         </SeatName>
         <span class={styles.persona}>
-          <Show when={seats.isAway(props.seat)} fallback={<bdi>{props.note ?? seats.of(props.seat).persona}</bdi>}>
+          <Show
+            when={seats.isAway(props.seat)}
+            fallback={<bdi>{props.note ?? personaLine(seats.of(props.seat).persona)}</bdi>}
+          >
             <Icon name="wifi-off" class={styles.away} /> {t("Away [disconnected]")}
           </Show>
         </span>

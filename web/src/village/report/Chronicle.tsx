@@ -1,5 +1,4 @@
 import { createResource, For, type JSX, Show } from "solid-js";
-import { MODE_NAMES } from "../../../../shared/modes.ts";
 import type { OneNightTeam } from "../../../../shared/one-night/roles/role.ts";
 import type { Report } from "../../../../shared/report.ts";
 import { at } from "../../../../shared/seats.ts";
@@ -11,6 +10,7 @@ import type { CardFace, Mood } from "../../art/sheets.ts";
 import { findOrigin } from "../../connection/api.ts";
 import { t } from "../../language/words.ts";
 import { classes } from "../../styles/classes.ts";
+import { modeName } from "../mode-name.ts";
 import styles from "./Chronicle.module.css";
 import { useCast } from "./cast.ts";
 import { Share } from "./Share.tsx";
@@ -62,7 +62,7 @@ export function Chronicle(props: ChronicleProps): JSX.Element {
     <article class={styles.chronicle}>
       <div class={styles.masthead}>
         <p class={styles.game}>
-          {MODE_NAMES[props.report.mode]} ·{" "}
+          {modeName(props.report.mode)} ·{" "}
           {t("{count, plural, one {# player} other {# players}}", { count: players.length })}
         </p>
         <h2 class={classes(styles.headline, styles[props.winner])}>{pastHeadline(props.winner)}</h2>

@@ -6,9 +6,9 @@ import { HousePicture } from "../../../art/HousePicture.tsx";
 import type { Connection } from "../../../connection/connection.ts";
 import { rememberedProfile } from "../../../connection/profile.ts";
 import { pathOf } from "../../../connection/saved-match.ts";
-import { modeName } from "../../../games/mode-name.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { paragraph, t } from "../../../language/words.ts";
+import { modeName } from "../../../village/mode-name.ts";
 import { createNickname, NicknameField, PortraitChoice } from "../../parts/Nickname.tsx";
 import styles from "./Welcome.module.css";
 

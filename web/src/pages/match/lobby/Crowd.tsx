@@ -4,9 +4,9 @@ import { MODES, type Mode, PLAYERS } from "../../../../../shared/modes.ts";
 import { CUSTOM_NIGHT_DEFAULTS } from "../../../../../shared/one-night/options.ts";
 import { fixedPlayers } from "../../../../../shared/settings.ts";
 import { useMatch } from "../../../connection/match.ts";
-import { modeName } from "../../../games/mode-name.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { paragraph, t } from "../../../language/words.ts";
+import { modeName } from "../../../village/mode-name.ts";
 import { playersHere } from "../../parts/head-count.ts";
 import styles from "./Crowd.module.css";
 
