@@ -3,6 +3,7 @@ import type { Fact } from "../../shared/claims/facts.ts";
 import { scriptOf } from "../../web/src/games/classic/script.ts";
 import { enqueue, inOrder } from "../../web/src/village/narrator/script.ts";
 import { markName } from "../../web/src/village/report/words.ts";
+import "../english.ts";
 import { NAMES } from "../report/games.ts";
 import { type Scene, scene } from "../rules/classic/scene.ts";
 

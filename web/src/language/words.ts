@@ -41,6 +41,10 @@ export const explain = ({ refused, message }: Refusal): string => current().cata
 export const listOf = (items: readonly string[], type: Intl.ListFormatType = "conjunction"): string =>
   new Intl.ListFormat(language(), { type }).format(items);
 
+/** "Ada, Ben, Cleo". */
+export const seriesOf = (items: readonly string[]): string =>
+  new Intl.ListFormat(language(), { style: "narrow" }).format(items);
+
 /** Whole sentences, one after another. Chinese leaves no space after its own full stop. */
 export const paragraph = (...sentences: (string | false | null | undefined)[]): string =>
   sentences

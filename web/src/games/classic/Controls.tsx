@@ -2,6 +2,7 @@ import { createMemo, type JSX, Match, Show, Switch } from "solid-js";
 import type { Audience } from "../../../../shared/minutes.ts";
 import type { Seat } from "../../../../shared/seats.ts";
 import { Button } from "../../kit/Button.tsx";
+import { t } from "../../language/words.ts";
 import { classes } from "../../styles/classes.ts";
 import { DockRow } from "../../village/ActionDock.tsx";
 import { focusFirstPick, takeFocus } from "../../village/focus.ts";
@@ -37,7 +38,7 @@ export function Controls(props: ControlsProps): JSX.Element {
       <Match when={game.can("resume")}>
         <DockRow class={styles.buttons}>
           <Button ref={takeFocus} icon="play" onClick={() => game.act({ type: "resume" })}>
-            Play on
+            {t("Play on")}
           </Button>
         </DockRow>
       </Match>
@@ -76,7 +77,7 @@ function Choice(props: { pick: HousePick; small?: boolean }): JSX.Element {
   const game = useGame();
   const isNew = (): boolean => props.pick.pending() !== null && props.pick.pending() !== game.offer()?.chosen;
   const canWithdraw = (): boolean => !!game.offer()?.optional && game.offer()?.chosen !== null;
-  const label = (): string => (game.offer()?.type === "vote" ? "Pin the plank" : "Confirm");
+  const label = (): string => (game.offer()?.type === "vote" ? t("Pin the plank [cast one’s vote]") : t("Confirm"));
 
   /** One button takes each part in turn, so that the focus stays on it. */
   const part = createMemo(() => {
@@ -97,7 +98,7 @@ function Choice(props: { pick: HousePick; small?: boolean }): JSX.Element {
     <>
       <Show when={game.offer()?.type === "shoot"}>
         <Button tone="quiet" onClick={() => answer(game, props.pick, null)}>
-          Hold fire
+          {t("Hold fire [the Hunter shoots nobody]")}
         </Button>
       </Show>
       <Show when={part()}>
@@ -109,8 +110,8 @@ function Choice(props: { pick: HousePick; small?: boolean }): JSX.Element {
           onClick={press}
         >
           <Switch fallback={label()}>
-            <Match when={part() === "ready"}>Ready to vote</Match>
-            <Match when={part() === "withdraw"}>Withdraw</Match>
+            <Match when={part() === "ready"}>{t("Ready to vote")}</Match>
+            <Match when={part() === "withdraw"}>{t("Withdraw [verb: take back a vote or a pick]")}</Match>
           </Switch>
         </Button>
       </Show>

@@ -1,11 +1,10 @@
 import { createMemo, type JSX, Match, Show, Switch } from "solid-js";
-import { cardName } from "../../../../shared/classic/deck.ts";
 import type { ClassicView } from "../../../../shared/classic/view.ts";
 import { useMatch } from "../../connection/match.ts";
 import { useCues } from "../../village/cues.ts";
 import { IdentityCard } from "../../village/IdentityCard.tsx";
 import { useSeats } from "../../village/seats.ts";
-import { powerOf, teamLine } from "./cards.ts";
+import { cardName, powerOf, teamLine } from "./cards.ts";
 import { Moderating } from "./desk/Moderating.tsx";
 import { createGame, GameContext } from "./game.ts";
 import { Result } from "./result/Result.tsx";

@@ -1,9 +1,9 @@
 import { createSignal, type JSX, Show } from "solid-js";
-import { cardName } from "../../../../shared/classic/deck.ts";
 import type { Audience } from "../../../../shared/minutes.ts";
 import { useMatch } from "../../connection/match.ts";
 import { Button } from "../../kit/Button.tsx";
 import { IconButton } from "../../kit/IconButton.tsx";
+import { t } from "../../language/words.ts";
 import { classes } from "../../styles/classes.ts";
 import { ActionDock, DockTools } from "../../village/ActionDock.tsx";
 import { beforeTimeRunsOut } from "../../village/countdown.ts";
@@ -14,7 +14,7 @@ import { Stage } from "../../village/Stage.tsx";
 import { useSeats } from "../../village/seats.ts";
 import { type Announcement, useAnnouncement } from "./announcements.ts";
 import { Controls, confirm } from "./Controls.tsx";
-import { powerOf } from "./cards.ts";
+import { cardName, powerOf } from "./cards.ts";
 import { BallotBoard } from "./day/Ballot.tsx";
 import { Talk } from "./day/Talk.tsx";
 import { skyOver, useGame } from "./game.ts";
@@ -87,13 +87,13 @@ export function Village(): JSX.Element {
     >
       <Show when={only() === "village" && !announcement() && game.view().days.length > 0}>
         <DockTools>
-          <IconButton icon="notebook" label="Notebook" onClick={() => book.setOpen(true)} />
+          <IconButton icon="notebook" label={t("Notebook")} onClick={() => book.setOpen(true)} />
         </DockTools>
       </Show>
       <Show when={mayWhisper() && !channel()}>
         <DockTools>
           <Button tone="link" small onClick={() => setWhisperedOn(game.view().day)}>
-            Whisper
+            {t("Whisper [verb]")}
           </Button>
         </DockTools>
       </Show>
@@ -128,7 +128,7 @@ export function Village(): JSX.Element {
   return (
     <>
       <Stage
-        title="The village"
+        title={t("The village")}
         time={skyOver(game.view())}
         bar={<Phases />}
         only={only()}

@@ -1,9 +1,10 @@
 import { type Accessor, createEffect, createMemo, createSignal, on, onCleanup } from "solid-js";
 import type { Death } from "../../../../shared/classic/history.ts";
 import type { ClassicView } from "../../../../shared/classic/view.ts";
+import { t } from "../../language/words.ts";
 import { useSeats } from "../../village/seats.ts";
 import type { NameOf } from "../../village/sentences.ts";
-import { cardPhrase } from "./cards.ts";
+
 import { useGame } from "./game.ts";
 
 /** What the village has just been told. All of it is public. */
@@ -16,27 +17,46 @@ export interface Announcement {
   madeUp?: boolean;
 }
 
-const NEIGHBOR = "The old lamplighter was found dead. Werewolves live among you.";
 /** How long a death is held up when no dawn or dusk is there to frame it. */
 const HELD_UP_MS = 5000;
 
-const FATES: Record<Death["cause"], string> = {
-  night: "Died night",
-  lynch: "Lynched day",
-  shot: "Shot day",
-  card: "Died day",
-};
+export const fateOf = ({ cause, day }: Death): string =>
+  ({
+    night: t("Died night {day}", { day }),
+    lynch: t("Lynched day {day}", { day }),
+    shot: t("Shot day {day}", { day }),
+    card: t("Died day {day}", { day }),
+  })[cause];
 
-export const fateOf = ({ cause, day }: Death): string => `${FATES[cause]} ${day}`;
-
-export function deathSentence({ seat, card, cause, by }: Death, name: NameOf): string {
-  const how: Record<Death["cause"], string> = {
-    night: "died in the night",
-    lynch: "was lynched",
-    shot: by === null ? "was shot" : `was shot by ${name(by)}`,
-    card: "was struck down",
-  };
-  return `${name(seat)} ${how[cause]}, and was ${cardPhrase(card)}.`;
+export function deathSentence({ seat, card, cause, by }: Death, nameOf: NameOf): string {
+  const name = nameOf(seat);
+  const hunter = by === null ? null : nameOf(by);
+  if (card.role === "write-in") {
+    const title = card.name;
+    return {
+      night: t("{name} died in the night, and was the {title}. [title is a card’s typed name]", { name, title }),
+      lynch: t("{name} was lynched, and was the {title}. [title is a card’s typed name]", { name, title }),
+      shot:
+        hunter === null
+          ? t("{name} was shot, and was the {title}. [title is a card’s typed name]", { name, title })
+          : t("{name} was shot by {hunter}, and was the {title}. [title is a card’s typed name]", {
+              name,
+              hunter,
+              title,
+            }),
+      card: t("{name} was struck down, and was the {title}. [title is a card’s typed name]", { name, title }),
+    }[cause];
+  }
+  const { role } = card;
+  return {
+    night: t("{name} died in the night, and was {role, card, a}.", { name, role }),
+    lynch: t("{name} was lynched, and was {role, card, a}.", { name, role }),
+    shot:
+      hunter === null
+        ? t("{name} was shot, and was {role, card, a}.", { name, role })
+        : t("{name} was shot by {hunter}, and was {role, card, a}.", { name, hunter, role }),
+    card: t("{name} was struck down, and was {role, card, a}.", { name, role }),
+  }[cause];
 }
 
 export const victimsOf = ({ deaths, day }: ClassicView): Death[] =>
@@ -59,20 +79,27 @@ export function announcementOf(view: ClassicView, name: NameOf): Announcement | 
 
   if (phase.kind === "dawn" || endedAtDawn(view)) {
     const victims = victimsOf(view);
-    if (victims.length > 0) return told("A death in the night", victims);
-    if (view.peaceful) return { ...quiet("A neighbor is mourned", NEIGHBOR), madeUp: true };
-    return quiet("A quiet night", "Every door opens. Nobody died in the night.");
+    if (victims.length > 0) return told(t("A death in the night"), victims);
+    if (view.peaceful)
+      return {
+        ...quiet(t("A neighbor is mourned"), t("The old lamplighter was found dead. Werewolves live among you.")),
+        madeUp: true,
+      };
+    return quiet(t("A quiet night"), t("Every door opens. Nobody died in the night."));
   }
   if (phase.kind === "night") {
     const yesterday = view.days.at(-1);
     if (phase.step?.role !== "dusk" || phase.again || !yesterday) return undefined;
     const lynching = deaths.findIndex(({ seat }) => seat === yesterday.lynched);
-    if (lynching >= 0) return told("The village has spoken", deaths.slice(lynching));
-    return quiet(yesterday.end === "bell" ? "The bell rings" : "The day is called off", "Nobody is lynched today.");
+    if (lynching >= 0) return told(t("The village has spoken"), deaths.slice(lynching));
+    return quiet(
+      yesterday.end === "bell" ? t("The bell rings") : t("The day is called off"),
+      t("Nobody is lynched today."),
+    );
   }
   const last = deaths.at(-1);
   if (last?.day !== day || (phase.kind === "day" && last.cause === "night")) return undefined;
-  return told(last.cause === "shot" ? "A shot rings out" : "A card is shown", [last]);
+  return told(last.cause === "shot" ? t("A shot rings out") : t("A card is shown"), [last]);
 }
 
 /** The announcement to hold up now: through dawn and dusk, and at any other time for a few seconds after a death. */

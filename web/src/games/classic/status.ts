@@ -2,70 +2,92 @@ import { isSameCard } from "../../../../shared/classic/deck.ts";
 import { countAt, majorityOf, mostPointedAt } from "../../../../shared/classic/history.ts";
 import type { NightStep, Offer } from "../../../../shared/classic/view.ts";
 import type { Seat } from "../../../../shared/seats.ts";
+import { paragraph, t } from "../../language/words.ts";
 import type { Status } from "../../village/ActionDock.tsx";
 import type { Seats } from "../../village/seats.ts";
 import type { NameOf } from "../../village/sentences.ts";
 import type { Announcement } from "./announcements.ts";
-import { stepName } from "./cards.ts";
+
 import type { Game } from "./game.ts";
 
-export const VERBS: Record<Offer["type"], string> = {
-  kill: "Kill",
-  protect: "Protect",
-  look: "Check",
-  shoot: "Shoot",
-  vote: "Vote for",
-};
+/** What is asked before a pick is confirmed. */
+export const questionOf = (type: Offer["type"], name: string): string =>
+  ({
+    kill: t("Kill {name}?", { name }),
+    protect: t("Protect {name}?", { name }),
+    look: t("Check {name}? [the Seer looks]", { name }),
+    shoot: t("Shoot {name}?", { name }),
+    vote: t("Vote for {name}? [to lynch them]", { name }),
+  })[type];
 
-const PROMPTS: Record<Exclude<Offer["type"], "vote">, Status> = {
-  kill: { title: "Choose a victim", detail: "Tap a house. The pack sees your pick." },
-  protect: { title: "Wake up, Doctor", detail: "Tap the house to protect tonight." },
-  look: { title: "Wake up, Seer", detail: "Tap a house to learn if a Werewolf lives there." },
-  shoot: { title: "Your last shot", detail: "You are dead. Tap a house to take someone with you." },
-};
+export const readersLine = (count: number, players: number): string =>
+  t("{count, plural, other {# of {players} have read their card.}}", { count, players });
+
+const prompts = (): Record<Exclude<Offer["type"], "vote">, Status> => ({
+  kill: { title: t("Choose a victim"), detail: t("Tap a house. The pack sees your pick.") },
+  protect: { title: t("Wake up, Doctor"), detail: t("Tap the house to protect tonight.") },
+  look: { title: t("Wake up, Seer"), detail: t("Tap a house to learn if a Werewolf lives there.") },
+  shoot: { title: t("Your last shot"), detail: t("You are dead. Tap a house to take someone with you.") },
+});
 
 /** "Bram has 3 of 5 votes.", or how many it takes. */
 export function standing(game: Game, name: NameOf): string {
   const needed = majorityOf(game.view().living.length);
   const [leader, rival] = mostPointedAt(game.ballots());
-  if (leader === undefined) return `${needed} votes lynch.`;
-  const count = `${countAt(game.ballots(), leader)} of ${needed} votes.`;
-  return rival === undefined ? `${name(leader)} has ${count}` : `A tie at ${count}`;
+  if (leader === undefined) return t("{needed, plural, other {# votes lynch.}}", { needed });
+  const count = countAt(game.ballots(), leader);
+  return rival === undefined
+    ? t("{name} has {count} of {needed, plural, other {# votes}}.", { name: name(leader), count, needed })
+    : t("A tie at {count} of {needed, plural, other {# votes}}.", { count, needed });
 }
 
 function choosing(game: Game, offer: Offer, pending: Seat | null, name: NameOf): Status {
   const { type, chosen } = offer;
   if (pending !== null && pending !== chosen) {
     const isFinal = type === "look" || type === "shoot";
-    const votes = `It makes ${countAt(game.ballots(), pending) + 1} of ${majorityOf(game.view().living.length)} votes.`;
-    const detail = type === "vote" ? votes : isFinal ? "This cannot be undone." : "Confirm, or tap another house.";
-    return { title: `${VERBS[type]} ${name(pending)}?`, detail };
+    const votes = t("It makes {count} of {needed, plural, other {# votes}}.", {
+      count: countAt(game.ballots(), pending) + 1,
+      needed: majorityOf(game.view().living.length),
+    });
+    const detail =
+      type === "vote" ? votes : isFinal ? t("This cannot be undone.") : t("Confirm, or tap another house.");
+    return { title: questionOf(type, name(pending)), detail };
   }
   if (type === "vote") {
-    const title = chosen === null ? "Tap a house to vote" : `Your vote: ${name(chosen)}`;
+    const title = chosen === null ? t("Tap a house to vote") : t("Your vote: {name}", { name: name(chosen) });
     return { title, detail: standing(game, name) };
   }
-  if (chosen === null) return PROMPTS[type];
-  if (type === "protect") return { title: `You protect ${name(chosen)}`, detail: "You may still tap another house." };
+  if (chosen === null) return prompts()[type];
+  if (type === "protect")
+    return { title: t("You protect {name}", { name: name(chosen) }), detail: t("You may still tap another house.") };
   const rival = game.view().picks.find(({ seat, target }) => seat !== game.view().own?.seat && target !== chosen);
-  const detail = rival ? `${name(rival.seat)} wants ${name(rival.target)}.` : "You may still tap another house.";
-  return { title: `You picked ${name(chosen)}`, detail };
+  const detail = rival
+    ? t("{name} wants {victim}. [as the pack’s victim]", { name: name(rival.seat), victim: name(rival.target) })
+    : t("You may still tap another house.");
+  return { title: t("You picked {name}", { name: name(chosen) }), detail };
+}
+
+function stepTitle(step: NightStep, day: number): string {
+  if (step.role === "dusk") return t("Night {day} falls", { day });
+  if (step.role === "write-in") return t("The {title} is called [title is a card’s typed name]", { title: step.name });
+  return step.role === "werewolf"
+    ? t("The Werewolves are called")
+    : t("The {role, card} is called", { role: step.role });
 }
 
 function atNight(game: Game, step: NightStep | null): Status {
   const { own, day, peaceful } = game.view();
-  if (step === null) return { title: `Night ${day}`, detail: "The village sleeps until dawn." };
-  const called = `The ${stepName(step)} ${step.role === "werewolf" ? "are" : "is"} called`;
-  const title = step.role === "dusk" ? `Night ${day} falls` : called;
-  if (!own) return { title, detail: "You are watching. Cards show only at death." };
-  if (game.deathOf(own.seat)) return { title, detail: "You are dead, and can only watch." };
+  if (step === null) return { title: t("Night {day}", { day }), detail: t("The village sleeps until dawn.") };
+  const title = stepTitle(step, day);
+  if (!own) return { title, detail: t("You are watching. Cards show only at death.") };
+  if (game.deathOf(own.seat)) return { title, detail: t("You are dead, and can only watch.") };
   if (step.role === "write-in" && isSameCard(step, own.card)) {
-    return { title: "Your card is called", detail: "Show the moderator your choice." };
+    return { title: t("Your card is called"), detail: t("Show the moderator your choice.") };
   }
-  if (game.isAloud()) return { title, detail: "Count sheep, so that every thumb is moving." };
-  if (own.card.role !== step.role) return { title, detail: "You are asleep. Wait for dawn." };
+  if (game.isAloud()) return { title, detail: t("Count sheep, so that every thumb is moving.") };
+  if (own.card.role !== step.role) return { title, detail: t("You are asleep. Wait for dawn.") };
   const meets = peaceful && step.role === "werewolf";
-  return { title, detail: meets ? "Tonight the pack only meets." : "Your part is done. Wait for dawn." };
+  return { title, detail: meets ? t("Tonight the pack only meets.") : t("Your part is done. Wait for dawn.") };
 }
 
 function ofPhase(game: Game, seats: Seats): Status {
@@ -73,22 +95,25 @@ function ofPhase(game: Game, seats: Seats): Status {
   switch (phase.kind) {
     case "cards":
       return {
-        title: "Dusk is near",
-        detail: `${phase.entered.length} of ${seats.all().length} have read their card.`,
+        title: t("Dusk is near"),
+        detail: readersLine(phase.entered.length, seats.all().length),
       };
     case "night":
       return atNight(game, phase.step);
     case "dawn":
     case "day":
-      return { title: own ? "You are dead" : `Day ${day}`, detail: standing(game, seats.isolated) };
+      return { title: own ? t("You are dead") : t("Day {day}", { day }), detail: standing(game, seats.isolated) };
     case "shot":
-      return { title: `${seats.isolated(phase.hunter)} takes aim`, detail: "The Hunter has one last shot." };
+      return {
+        title: t("{name} takes aim", { name: seats.isolated(phase.hunter) }),
+        detail: t("The Hunter has one last shot."),
+      };
     case "still":
       return phase.why === "idle"
-        ? { title: "The village stands still", detail: "Nobody has acted for a day and a night." }
-        : { title: "No person is left alive", detail: "The AI villagers can finish the game." };
+        ? { title: t("The village stands still"), detail: t("Nobody has acted for a day and a night.") }
+        : { title: t("No person is left alive"), detail: t("The AI villagers can finish the game.") };
     case "result":
-      return { title: "The game is over", detail: "" };
+      return { title: t("The game is over"), detail: "" };
   }
 }
 
@@ -100,21 +125,22 @@ export function statusOf(
   announcement: Announcement | undefined,
 ): Status {
   const offer = game.offer();
-  if (game.view().hurried) return { title: "Skipping ahead", detail: "The last days fly by." };
-  if (announcement && pending === null) return { title: announcement.title, detail: announcement.sentences.join(" ") };
-  if (game.news().length > 0) return { title: "For your eyes only", detail: "My card keeps this for you." };
+  if (game.view().hurried) return { title: t("Skipping ahead"), detail: t("The last days fly by.") };
+  if (announcement && pending === null)
+    return { title: announcement.title, detail: paragraph(...announcement.sentences) };
+  if (game.news().length > 0) return { title: t("For your eyes only"), detail: t("My card keeps this for you.") };
   return offer ? choosing(game, offer, pending, seats.isolated) : ofPhase(game, seats);
 }
 
 /** The advice for a first match. It is the same for every card, so that it gives none away. */
 export function hintFor(game: Game): string | undefined {
   const { phase, day, styles } = game.view();
-  if (phase.kind === "night" && day === 1) return "Cards never move. Each is shown when its holder dies.";
+  if (phase.kind === "night" && day === 1) return t("Cards never move. Each is shown when its holder dies.");
   if (phase.kind === "night" && day === 2 && styles.some(Boolean)) {
-    return "A lens marks a patient Detective, and a flame a quick Avenger.";
+    return t("A lens marks a patient Detective, and a flame a quick Avenger.");
   }
   if (phase.kind !== "day") return undefined;
-  if (game.can("ready") && day === 1) return "Talk first. The others vote once you do, or are Ready to vote.";
-  if (day === 1) return "Every vote is open, and can be changed until one carries.";
-  return day === 2 ? "The Notebook keeps every claim and ballot for you." : undefined;
+  if (game.can("ready") && day === 1) return t("Talk first. The others vote once you do, or are Ready to vote.");
+  if (day === 1) return t("Every vote is open, and can be changed until one carries.");
+  return day === 2 ? t("The Notebook keeps every claim and ballot for you.") : undefined;
 }

@@ -5,6 +5,7 @@ import { useMatch } from "../../../connection/match.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
 import { Plank } from "../../../kit/Plank.tsx";
+import { rich, t } from "../../../language/words.ts";
 import { play } from "../../../sound/sound.ts";
 import { classes } from "../../../styles/classes.ts";
 import { MoveOn } from "../../../village/MoveOn.tsx";
@@ -30,7 +31,7 @@ function Tally(props: { most?: number; class?: string }): JSX.Element {
   const needed = (): number => majorityOf(game.view().living.length);
 
   return (
-    <Show when={accused().length > 0} fallback={<p class={styles.none}>Nobody points at anyone yet.</p>}>
+    <Show when={accused().length > 0} fallback={<p class={styles.none}>{t("Nobody points at anyone yet.")}</p>}>
       <ol class={classes(styles.tally, props.class)}>
         <For each={accused().slice(0, props.most)}>
           {(seat) => (
@@ -39,10 +40,12 @@ function Tally(props: { most?: number; class?: string }): JSX.Element {
                 <SeatFace seat={seat} />
                 <div class={styles.words}>
                   <SeatName seat={seat} />
-                  <p class={styles.voters}>by {listNames(voters(seat))}</p>
+                  <p class={styles.voters}>
+                    {t("by {names} [who votes against a player]", { names: listNames(voters(seat)) })}
+                  </p>
                 </div>
                 <p class={styles.count}>
-                  <b>{votes(seat)}</b> of {needed()}
+                  {rich("{count} of {needed} [votes]", { count: <b>{votes(seat)}</b>, needed: needed() })}
                 </p>
               </Plank>
             </li>
@@ -59,9 +62,10 @@ export function BallotBoard(props: { upright?: boolean }): JSX.Element {
   const cast = createMemo(() => game.ballots().length);
   createEffect(on(cast, (now, before = now) => now > before && play("plank")));
   return (
-    <section class={classes(styles.board, props.upright && styles.upright)} aria-label="Open ballot">
+    <section class={classes(styles.board, props.upright && styles.upright)} aria-label={t("Open ballot")}>
       <h2 class={styles.title}>
-        Open ballot <b>{majorityOf(game.view().living.length)} votes lynch</b>
+        {t("Open ballot")}{" "}
+        <b>{t("{count, plural, other {# votes lynch}}", { count: majorityOf(game.view().living.length) })}</b>
       </h2>
       <Tally most={props.upright ? PLANKS_UPRIGHT : PLANKS_IN_DOCK} class={styles.paired} />
     </section>
@@ -79,33 +83,35 @@ export function BallotButton(): JSX.Element {
   return (
     <>
       <Tab icon="hammer" onClick={() => setOpen(true)}>
-        Ballot
+        {t("Ballot")}
       </Tab>
       <Dialog
         open={open()}
-        title="Open ballot"
+        title={t("Open ballot")}
         onClose={() => setOpen(false)}
         actions={
           <>
             <Show when={(game.offer()?.chosen ?? null) !== null}>
               <Button tone="parchment" small onClick={() => game.act({ type: "vote", target: null })}>
-                Withdraw my vote
+                {t("Withdraw my vote")}
               </Button>
             </Show>
             <Show when={room().host === room().you && !game.view().desk}>
-              <MoveOn small label="End the day" />
+              <MoveOn small label={t("End the day")} />
             </Show>
           </>
         }
       >
         <p>
-          The moment <b>{majorityOf(game.view().living.length)}</b> of the {game.view().living.length} living point at
-          one player, that player is lynched.{" "}
-          {game.view().timedDays && "If the secret bell rings first, night falls with no lynching."}
+          {rich(
+            "The moment {needed} of the {count, plural, other {# living}} point at one player, that player is lynched.",
+            { needed: <b>{majorityOf(game.view().living.length)}</b>, count: game.view().living.length },
+          )}{" "}
+          {game.view().timedDays && t("If the secret bell rings first, night falls with no lynching.")}
         </p>
         <Tally />
         <Show when={game.ballots().length > 0 && undecided().length > 0}>
-          <p>Yet to vote: {listNames(undecided())}.</p>
+          <p>{t("Yet to vote: {names}.", { names: listNames(undecided()) })}</p>
         </Show>
       </Dialog>
     </>

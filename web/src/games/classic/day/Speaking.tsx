@@ -3,16 +3,17 @@ import type { SpeechContext } from "../../../../../shared/claims/facts.ts";
 import { rolesIn } from "../../../../../shared/classic/deck.ts";
 import type { Audience } from "../../../../../shared/minutes.ts";
 import type { Seat } from "../../../../../shared/seats.ts";
+import { t } from "../../../language/words.ts";
 import { Composer } from "../../../village/Composer.tsx";
 import { useSeats } from "../../../village/seats.ts";
 import { useGame } from "../game.ts";
 import { claimsFor } from "./quick-claim.ts";
 
-const CHANNELS: Record<Audience, { placeholder: string; verb: string }> = {
-  all: { placeholder: "What do you tell the village?", verb: "Speak" },
-  pack: { placeholder: "Only the pack hears this", verb: "Whisper" },
-  dead: { placeholder: "Only the dead hear this", verb: "Whisper" },
-};
+const placeholders = (): Record<Audience, string> => ({
+  all: t("What do you tell the village?"),
+  pack: t("Only the pack hears this"),
+  dead: t("Only the dead hear this"),
+});
 
 interface SpeakingProps {
   seat: Seat;
@@ -39,8 +40,8 @@ export function Speaking(props: SpeakingProps): JSX.Element {
       context={context()}
       quickClaim={isPublic ? () => claimsFor(game.view(), context()) : undefined}
       open
-      placeholder={isPublic && game.isAloud() ? "A claim for the AI villagers" : CHANNELS[props.to].placeholder}
-      verb={CHANNELS[props.to].verb}
+      placeholder={isPublic && game.isAloud() ? t("A claim for the AI villagers") : placeholders()[props.to]}
+      verb={isPublic ? t("Speak") : t("Whisper [verb]")}
       onSpeak={(text, facts) => game.act({ type: "speak", to: props.to, text, facts }, props.seat)}
       onChipsToggle={props.onChipsToggle}
       tools={props.tools}

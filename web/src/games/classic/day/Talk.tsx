@@ -2,6 +2,7 @@ import { createMemo, type JSX, Show } from "solid-js";
 import type { Line } from "../../../../../shared/minutes.ts";
 import { useMatch } from "../../../connection/match.ts";
 import { Tag } from "../../../kit/Tag.tsx";
+import { t } from "../../../language/words.ts";
 import { classes } from "../../../styles/classes.ts";
 import { Minutes } from "../../../village/Minutes.tsx";
 import { useGame } from "../game.ts";
@@ -11,12 +12,13 @@ import styles from "./Talk.module.css";
 /** Each channel arrives in its own order, so they are merged by night and day. */
 const hourOf = ({ round, audience }: Line): number => round * 2 + (audience === "pack" ? 0 : 1);
 
-const headingOf = ({ round, audience }: Line): string => `${audience === "pack" ? "Night" : "Day"} ${round}`;
+const headingOf = ({ round, audience }: Line): string =>
+  audience === "pack" ? t("Night {day}", { day: round }) : t("Day {day}", { day: round });
 
 const tagOf = ({ audience }: Line): JSX.Element =>
   audience !== "all" && (
     <Tag tone={audience === "pack" ? "wolf" : "swap"} icon="lock">
-      {audience === "pack" ? "To the pack" : "To the dead"}
+      {audience === "pack" ? t("To the pack") : t("To the dead")}
     </Tag>
   );
 
@@ -40,12 +42,13 @@ export function Talk(props: TalkProps): JSX.Element {
   );
 
   function empty(): string {
-    if (game.phase("day")) return game.isAloud() ? "The talk is aloud. Typed words go here." : "Nobody has spoken yet.";
-    if (!game.phase("night") && !game.phase("result")) return "The talk opens by day.";
-    if (game.phase("result")) return "Not a word was written down.";
+    if (game.phase("day"))
+      return game.isAloud() ? t("The talk is aloud. Typed words go here.") : t("Nobody has spoken yet.");
+    if (!game.phase("night") && !game.phase("result")) return t("The talk opens by day.");
+    if (game.phase("result")) return t("Not a word was written down.");
     return game.view().voice === "pack" && withPack()
-      ? "Whisper to your pack."
-      : "The village sleeps. Talk opens by day.";
+      ? t("Whisper to your pack.")
+      : t("The village sleeps. Talk opens by day.");
   }
 
   return (

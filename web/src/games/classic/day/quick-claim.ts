@@ -1,10 +1,12 @@
 import type { NightFact, SpeechContext } from "../../../../../shared/claims/facts.ts";
 import { shapesIn } from "../../../../../shared/claims/powers.ts";
-import { type Card, type ClassicRole, cardName } from "../../../../../shared/classic/deck.ts";
+import type { Card, ClassicRole } from "../../../../../shared/classic/deck.ts";
 import type { ClassicView, OwnCard } from "../../../../../shared/classic/view.ts";
 import { otherSeats, type Seat, seatsOf } from "../../../../../shared/seats.ts";
+import { t } from "../../../language/words.ts";
 import { type Sentence, stated } from "../../../village/phrases.ts";
 import { type Ask, andOthers, askClaim, NOT_SAYING, type Script, seatChips } from "../../../village/quick-claim.ts";
+import { cardName } from "../cards.ts";
 
 type View = Pick<ClassicView, "deck" | "living" | "day" | "own">;
 
@@ -23,14 +25,17 @@ function askNights(ask: Ask, role: ClassicRole, { deck, day }: View, context: Sp
 
   switch (shapesIn(context, role).flat()[0]) {
     case "partner":
-      return packOf([...pick("Who hunts with you?", deck.filter((card) => card.role === role).length - 1)]);
+      return packOf([...pick(t("Who hunts with you?"), deck.filter((card) => card.role === role).length - 1)]);
     case "protected":
-      return Array.from(pick("Whom did you protect?", day, seatsOf(players)), (seat) => ({ kind: "protected", seat }));
+      return Array.from(pick(t("Whom did you protect?"), day, seatsOf(players)), (seat) => ({
+        kind: "protected",
+        seat,
+      }));
     case "saw":
-      return Array.from(pick("Whom did you check?", day), (seat) =>
-        ask("What did you learn?", [
-          { label: "A Werewolf", card: "werewolf", value: checked(seat, true) },
-          { label: "Not a Werewolf", card: "villager", value: checked(seat, false) },
+      return Array.from(pick(t("Whom did you check?"), day), (seat) =>
+        ask(t("What did you learn?"), [
+          { label: t("A Werewolf"), card: "werewolf", value: checked(seat, true) },
+          { label: t("Not a Werewolf"), card: "villager", value: checked(seat, false) },
         ]),
       );
     default:
@@ -47,7 +52,7 @@ function nightsOf({ learned }: OwnCard): NightFact[] {
 /** The villagers know nothing of a write-in, so a claim to one is only words. */
 const tell = (card: Card, nights: NightFact[], context: SpeechContext): Sentence[] =>
   card.role === "write-in"
-    ? [{ text: `My card is “${card.name}”.` }]
+    ? [{ text: t("My card is “{name}”.", { name: card.name }) }]
     : [{ kind: "dealt", role: card.role } as const, ...nights].map((fact) => stated(fact, context));
 
 /** Every story that a card of this deck can tell. The true one comes out exactly as it would if it were made up. */

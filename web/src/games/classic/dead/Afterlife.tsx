@@ -2,6 +2,7 @@ import { type JSX, Show } from "solid-js";
 import type { Seat } from "../../../../../shared/seats.ts";
 import { useMatch } from "../../../connection/match.ts";
 import { Button } from "../../../kit/Button.tsx";
+import { t } from "../../../language/words.ts";
 import { DockRow } from "../../../village/ActionDock.tsx";
 import { takeFocus } from "../../../village/focus.ts";
 import { PlayAgain } from "../../../village/PlayAgain.tsx";
@@ -21,17 +22,17 @@ export function Afterlife(props: { seat: Seat }): JSX.Element {
     <>
       <Show when={game.can("watch")}>
         <Button ref={takeFocus} small onClick={() => game.act({ type: "watch" })}>
-          Watch with cards shown
+          {t("Watch with cards shown")}
         </Button>
       </Show>
       <Show when={game.can("resume")}>
         <Button small onClick={() => game.act({ type: "resume" })}>
-          Watch on
+          {t("Watch on [keep watching]")}
         </Button>
       </Show>
       <Show when={game.can("skip")}>
         <Button tone="quiet" small onClick={() => game.act({ type: "skip" })}>
-          Skip to result
+          {t("Skip to result")}
         </Button>
         <PlayAgain tone="quiet" small />
       </Show>

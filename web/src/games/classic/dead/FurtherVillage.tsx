@@ -1,12 +1,13 @@
 import { useNavigate } from "@solidjs/router";
 import { createSignal, type JSX, Show } from "solid-js";
-import { isRefusal } from "../../../../../shared/refusals.ts";
+import { isRefusal, type Refusal } from "../../../../../shared/refusals.ts";
 import type { Seat } from "../../../../../shared/seats.ts";
-import { createMatch, UNREACHABLE } from "../../../connection/api.ts";
+import { createMatch, explainFailure } from "../../../connection/api.ts";
 import { useMatch } from "../../../connection/match.ts";
 import { newSecret, pathOf, saveMatch } from "../../../connection/saved-match.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
+import { t } from "../../../language/words.ts";
 import { useSeats } from "../../../village/seats.ts";
 import styles from "../Village.module.css";
 
@@ -17,7 +18,7 @@ export function FurtherVillage(props: { seat: Seat }): JSX.Element {
   const navigate = useNavigate();
   const [asking, setAsking] = createSignal(false);
   const [opening, setOpening] = createSignal(false);
-  const [trouble, setTrouble] = createSignal<string>();
+  const [trouble, setTrouble] = createSignal<Refusal | null>();
 
   async function found(): Promise<string | undefined> {
     const { name, portrait, persona, style } = seats.of(props.seat);
@@ -25,7 +26,7 @@ export function FurtherVillage(props: { seat: Seat }): JSX.Element {
     const secret = newSecret();
     const profile = { name, portrait, persona, style };
     const answer = await createMatch({ secret, profile, settings: { mode, level, talk }, start: false });
-    if (!answer || isRefusal(answer)) return void setTrouble(answer?.message ?? UNREACHABLE);
+    if (!answer || isRefusal(answer)) return void setTrouble(answer);
     saveMatch(answer.code, "person", secret);
     await send({ type: "inviteTheDead", code: answer.code });
     return answer.code;
@@ -47,27 +48,27 @@ export function FurtherVillage(props: { seat: Seat }): JSX.Element {
         class={styles.small}
         onClick={() => setAsking(true)}
       >
-        Further village
+        {t("Further village")}
       </Button>
       <Dialog
         open={asking()}
-        title="A further village"
+        title={t("A further village")}
         onClose={() => setAsking(false)}
         actions={
           <Button aria-disabled={opening()} onClick={go}>
-            {room().furtherVillage ? "Join the further village" : "Open a further village"}
+            {room().furtherVillage ? t("Join the further village") : t("Open a further village")}
           </Button>
         }
       >
         <p>
           {room().furtherVillage
-            ? "One of the dead has opened a new match, and you are invited."
-            : "The dead need not wait. Open a new match, and everyone who dies here is invited to it."}
+            ? t("One of the dead has opened a new match, and you are invited.")
+            : t("The dead need not wait. Open a new match, and everyone who dies here is invited to it.")}
         </p>
-        <p>You keep your place in this one: come back to its result with Resume.</p>
-        <Show when={trouble()}>
+        <p>{t("You keep your place in this one: come back to its result with Resume.")}</p>
+        <Show when={trouble() !== undefined}>
           <p role="alert">
-            <b>{trouble()}</b>
+            <b>{explainFailure(trouble() ?? null)}</b>
           </p>
         </Show>
       </Dialog>

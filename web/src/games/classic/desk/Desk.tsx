@@ -3,6 +3,7 @@ import type { Desk as DeskView, Offer } from "../../../../../shared/classic/view
 import type { Seat } from "../../../../../shared/seats.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { IconButton } from "../../../kit/IconButton.tsx";
+import { paragraph, t } from "../../../language/words.ts";
 import { classes } from "../../../styles/classes.ts";
 import { ActionDock, DockTools } from "../../../village/ActionDock.tsx";
 import { inOrder } from "../../../village/narrator/script.ts";
@@ -48,7 +49,12 @@ export function Desk(props: DeskProps): JSX.Element {
     if (game.phase("day") || props.desk.marks.length > 0) return { targets: game.view().living, chosen: null };
     return gestureOf(props.desk);
   }
-  const pick = createPick(() => script().title, choice);
+
+  function occasion(): string {
+    const step = game.phase("night")?.step;
+    return `${game.view().day} ${game.view().phase.kind} ${step?.role === "write-in" ? step.name : step?.role}`;
+  }
+  const pick = createPick(occasion, choice);
 
   function relay(seat: Seat): void {
     pick.clear();
@@ -62,8 +68,12 @@ export function Desk(props: DeskProps): JSX.Element {
 
   function status(): { title: string; detail: string } {
     const held = speaker();
-    if (held) return { title: `For ${seats.isolated(held.seat)}`, detail: "Pass on what they said aloud." };
-    const detail = isLocked() ? "Show the cards to go on." : taskOf(game, props.desk, seats, pick.pending());
+    if (held)
+      return {
+        title: t("For {name} [speaking on their behalf]", { name: seats.isolated(held.seat) }),
+        detail: t("Pass on what they said aloud."),
+      };
+    const detail = isLocked() ? t("Show the cards to go on.") : taskOf(game, props.desk, seats, pick.pending());
     return { title: script().title, detail };
   }
 
@@ -87,16 +97,16 @@ export function Desk(props: DeskProps): JSX.Element {
                 icon="eye"
                 tone={isLocked() ? "lantern" : props.covered ? "parchment" : "quiet"}
                 class={styles.cover}
-                aria-label="Show all cards"
-                title="Show all cards"
+                aria-label={t("Show all cards")}
+                title={t("Show all cards")}
                 aria-pressed={!props.covered}
                 onClick={() => props.onCover(!props.covered)}
               >
-                {props.covered && "Show all cards"}
+                {props.covered && t("Show all cards")}
               </Button>
             </DockTools>
             <p class={classes(styles.script, game.phase("day") && styles.brief, "on-parchment")} aria-live="polite">
-              <b class={styles.say}>Say:</b> {inOrder(script()).join(" ")}
+              <b class={styles.say}>{t("Say: [before words to read aloud]")}</b> {paragraph(...inOrder(script()))}
             </p>
             <Show when={!isLocked()}>
               <DeskButtons desk={props.desk} pick={pick} onLend={props.onLend} onRelay={relay} />
@@ -109,7 +119,7 @@ export function Desk(props: DeskProps): JSX.Element {
             seat={seat}
             to="all"
             onChipsToggle={setChoosingWords}
-            tools={<IconButton icon="cross" label="Back to the desk" onClick={() => setRelayed()} />}
+            tools={<IconButton icon="cross" label={t("Back to the desk")} onClick={() => setRelayed()} />}
           />
         )}
       </Show>
@@ -118,7 +128,7 @@ export function Desk(props: DeskProps): JSX.Element {
 
   return (
     <Stage
-      title="The moderator’s desk"
+      title={t("The moderator’s desk")}
       time={skyOver(game.view())}
       bar={<Phases covered={props.covered} />}
       only={only()}

@@ -6,6 +6,7 @@ import type { Seat } from "../../../../../shared/seats.ts";
 import { useMatch } from "../../../connection/match.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
+import { t } from "../../../language/words.ts";
 import { DockRow } from "../../../village/ActionDock.tsx";
 import { useSeats } from "../../../village/seats.ts";
 import { useGame } from "../game.ts";
@@ -13,7 +14,7 @@ import type { HousePick } from "../pick.ts";
 import styles from "./Desk.module.css";
 import { Hands, PersonButton } from "./Hands.tsx";
 import { DeathQuestion, DisputeQuestion, EndDayQuestion, SkipQuestion } from "./Questions.tsx";
-import { type Gesture, gestureOf, MARK_NAMES, missingGesture, pointersOf } from "./task.ts";
+import { type Gesture, gestureOf, markName, missingGesture, pointersOf } from "./task.ts";
 
 interface DeskButtonsProps {
   desk: Desk;
@@ -22,7 +23,8 @@ interface DeskButtonsProps {
   onRelay(seat: Seat): void;
 }
 
-const UNDOES = { step: "Returns to the step before", entry: "Undoes the last entry" };
+const undoes = (back: "step" | "entry"): string =>
+  back === "step" ? t("Returns to the step before") : t("Undoes the last entry");
 
 /** The desk's buttons: for the house that is picked, or else for the script. */
 export function DeskButtons(props: DeskButtonsProps): JSX.Element {
@@ -84,8 +86,8 @@ export function DeskButtons(props: DeskButtonsProps): JSX.Element {
 
   function mainLabel(): string {
     const made = gesture();
-    if (!made) return "Next";
-    return withdraws(made) ? "Withdraw" : "Confirm";
+    if (!made) return t("Next");
+    return withdraws(made) ? t("Withdraw [verb: take back a vote or a pick]") : t("Confirm");
   }
 
   return (
@@ -97,14 +99,14 @@ export function DeskButtons(props: DeskButtonsProps): JSX.Element {
           icon="back"
           class={styles.back}
           aria-disabled={!props.desk.back || isWaiting()}
-          aria-description={props.desk.back ? UNDOES[props.desk.back] : undefined}
+          aria-description={props.desk.back ? undoes(props.desk.back) : undefined}
           onClick={() => props.desk.back && !isWaiting() && game.act({ type: "back" })}
         >
-          Back
+          {t("Back [undo]")}
         </Button>
         <Show when={phoneless().length > 0 && !game.phase("night")}>
           <Button tone={phoneless().some(isUnread) ? "parchment" : "quiet"} small onClick={() => setOpen("cards")}>
-            Show a card
+            {t("Show a card")}
           </Button>
         </Show>
       </Show>
@@ -112,13 +114,13 @@ export function DeskButtons(props: DeskButtonsProps): JSX.Element {
         <For each={props.desk.marks}>
           {(fate) => (
             <Button tone={fate === "death" ? "danger" : "quiet"} small onClick={() => mark(fate)}>
-              {MARK_NAMES[fate]}
+              {markName(fate)}
             </Button>
           )}
         </For>
         <Show when={hasOwnMark()}>
           <Button tone="quiet" small onClick={() => enter({ type: "unmark", target: picked() })}>
-            No mark
+            {t("No mark")}
           </Button>
         </Show>
       </Show>
@@ -126,16 +128,16 @@ export function DeskButtons(props: DeskButtonsProps): JSX.Element {
         <Match when={game.phase("day") && isPicking()}>
           <Show when={game.hasReaders() && props.desk.voters.includes(picked())}>
             <Button tone="quiet" small onClick={() => props.onRelay(picked())}>
-              Speak for them
+              {t("Speak for them")}
             </Button>
           </Show>
           <Button small onClick={() => setOpen("hands")}>
-            Show of hands
+            {t("Show of hands")}
           </Button>
         </Match>
         <Match when={props.desk.can.includes("endDay")}>
           <Button tone="quiet" small onClick={() => setOpen("end")}>
-            End the day
+            {t("End the day")}
           </Button>
         </Match>
         <Match when={!(isPicking() && props.desk.marks.length > 0)}>
@@ -143,7 +145,7 @@ export function DeskButtons(props: DeskButtonsProps): JSX.Element {
             tone={gesture() || isReady() ? "lantern" : "quiet"}
             icon={!gesture() && isEntered() ? "check" : undefined}
             aria-disabled={!mayGoOn()}
-            aria-description={!gesture() && missing() ? "A move is not entered yet" : undefined}
+            aria-description={!gesture() && missing() ? t("A move is not entered yet") : undefined}
             onClick={goOn}
           >
             {mainLabel()}
@@ -153,8 +155,8 @@ export function DeskButtons(props: DeskButtonsProps): JSX.Element {
 
       <Switch>
         <Match when={open() === "cards"}>
-          <Dialog open title="Show a card" onClose={close}>
-            <p>Choose a player, and hand them this device. It shows their card alone.</p>
+          <Dialog open title={t("Show a card")} onClose={close}>
+            <p>{t("Choose a player, and hand them this device. It shows their card alone.")}</p>
             <div class={styles.people}>
               <For each={phoneless()}>
                 {(seat) => <PersonButton seat={seat} ticked={!isUnread(seat)} onClick={() => props.onLend(seat)} />}

@@ -4,6 +4,7 @@ import type { Seat } from "../../../../../shared/seats.ts";
 import { Icon } from "../../../art/Icon.tsx";
 import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
+import { rich, t } from "../../../language/words.ts";
 import { SeatFace } from "../../../village/SeatName.tsx";
 import { useSeats } from "../../../village/seats.ts";
 import { useGame } from "../game.ts";
@@ -46,16 +47,19 @@ export function Hands(props: { target: Seat; voters: readonly Seat[]; onClose():
   return (
     <Dialog
       open
-      title={`Hands against ${seats.isolated(props.target)}`}
+      title={t("Hands against {name}", { name: seats.isolated(props.target) })}
       onClose={props.onClose}
       actions={
         <Button tone={count() >= needed() ? "danger" : "lantern"} onClick={enter}>
-          {count() >= needed() ? "Lynch" : "Enter the hands"}
+          {count() >= needed() ? t("Lynch [verb]") : t("Enter the hands [record the raised hands]")}
         </Button>
       }
     >
       <p role="status">
-        Tap each raised hand. <b>{count()}</b> of the {needed()} votes needed.
+        {rich("Tap each raised hand. {count} of the {needed, plural, other {# votes}} needed.", {
+          count: <b>{count()}</b>,
+          needed: needed(),
+        })}
       </p>
       <div class={styles.people}>
         <For each={voters()}>

@@ -1,14 +1,15 @@
 import { type JSX, Match, Switch } from "solid-js";
 import * as v from "valibot";
-import { type Card, cardName } from "../../../../../shared/classic/deck.ts";
+import type { Card } from "../../../../../shared/classic/deck.ts";
 import type { Desk as DeskView } from "../../../../../shared/classic/view.ts";
 import type { Seat } from "../../../../../shared/seats.ts";
 import { useMatch } from "../../../connection/match.ts";
 import { remembered } from "../../../connection/remembered.ts";
+import { t } from "../../../language/words.ts";
 import { IdentityCard } from "../../../village/IdentityCard.tsx";
 import { nameOf } from "../../../village/people.ts";
 import { useSeats } from "../../../village/seats.ts";
-import { powerOf, teamLine } from "../cards.ts";
+import { cardName, powerOf, teamLine } from "../cards.ts";
 import { useGame } from "../game.ts";
 import { Desk } from "./Desk.tsx";
 
@@ -44,9 +45,9 @@ export function Moderating(props: { desk: DeskView }): JSX.Element {
         <IdentityCard
           player={nameOf(room(), room().you)}
           face="moderator"
-          name="Moderator"
-          power="You read the script, see every card, and keep a straight face."
-          team="You take no seat and no side in this game."
+          name={t("Moderator")}
+          power={t("You read the script, see every card, and keep a straight face.")}
+          team={t("You take no seat and no side in this game.")}
           onEnter={() => setTold(true)}
         />
       </Match>

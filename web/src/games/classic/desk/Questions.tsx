@@ -1,17 +1,18 @@
 // What the desk asks before a move that loses something, or that the table will see and Back cannot undo.
+
 import { createSignal, For, type JSX, Show } from "solid-js";
 import { MARKS } from "../../../../../shared/classic/actions.ts";
-import { cardName } from "../../../../../shared/classic/deck.ts";
 import type { Desk } from "../../../../../shared/classic/view.ts";
 import { at, type Seat } from "../../../../../shared/seats.ts";
 import { Icon } from "../../../art/Icon.tsx";
 import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
+import { paragraph, t } from "../../../language/words.ts";
 import { useSeats } from "../../../village/seats.ts";
-import { kindsIn } from "../cards.ts";
+import { cardName, kindsIn } from "../cards.ts";
 import { useGame } from "../game.ts";
 import styles from "./Desk.module.css";
-import { disputeOver, type Gesture, MARK_NAMES } from "./task.ts";
+import { disputeOver, type Gesture, markName } from "./task.ts";
 
 interface Closable {
   onClose(): void;
@@ -21,7 +22,7 @@ function Question(props: Closable & { title: string; answers: JSX.Element; child
   const actions = (
     <>
       <Button tone="parchment" onClick={() => props.onClose()}>
-        Cancel
+        {t("Cancel")}
       </Button>
       {props.answers}
     </>
@@ -43,22 +44,24 @@ export function SkipQuestion(props: Closable & { gesture: Gesture; desk: Desk })
     switch (props.gesture.type) {
       case "kill":
         return pick
-          ? `The pack’s gesture is not entered. If you go on, the AI’s pick stands: ${seats.isolated(pick.target)}.`
-          : "The pack’s gesture is not entered. If you go on, the Werewolves kill nobody tonight.";
+          ? t("The pack’s gesture is not entered. If you go on, the AI’s pick stands: {name}.", {
+              name: seats.isolated(pick.target),
+            })
+          : t("The pack’s gesture is not entered. If you go on, the Werewolves kill nobody tonight.");
       case "protect":
-        return `The Doctor’s choice is not entered. If you go on, ${name} protects nobody tonight.`;
+        return t("The Doctor’s choice is not entered. If you go on, {name} protects nobody tonight.", { name });
       case "look":
-        return `The Seer’s choice is not entered. If you go on, ${name} checks nobody tonight.`;
+        return t("The Seer’s choice is not entered. If you go on, {name} checks nobody tonight.", { name });
       default:
-        return `The Hunter’s shot is not entered. If you go on, ${name} holds fire. This cannot be undone.`;
+        return t("The Hunter’s shot is not entered. If you go on, {name} holds fire. This cannot be undone.", { name });
     }
   }
 
   return (
     <Question
-      title="Skip this move?"
+      title={t("Skip this move?")}
       onClose={props.onClose}
-      answers={<Button onClick={() => game.act({ type: "next" })}>Skip the move</Button>}
+      answers={<Button onClick={() => game.act({ type: "next" })}>{t("Skip the move")}</Button>}
     >
       <p>{loss()}</p>
     </Question>
@@ -79,14 +82,14 @@ export function DisputeQuestion(props: Closable & { target: Seat; desk: Desk }):
             props.onClose();
           }}
         >
-          {MARK_NAMES[mark]}
+          {markName(mark)}
         </Button>
       )}
     </For>
   );
   return (
-    <Dialog open title={`Does ${name()} die?`} onClose={props.onClose} actions={answers}>
-      <p>{disputeOver(props.desk, props.target, name())} You decide what dawn will show.</p>
+    <Dialog open title={t("Does {name} die?", { name: name() })} onClose={props.onClose} actions={answers}>
+      <p>{paragraph(disputeOver(props.desk, props.target, name()), t("You decide what dawn will show."))}</p>
     </Dialog>
   );
 }
@@ -108,17 +111,17 @@ export function DeathQuestion(props: Closable & { target: Seat }): JSX.Element {
 
   return (
     <Question
-      title={`Does ${seats.isolated(props.target)} die now?`}
+      title={t("Does {name} die now?", { name: seats.isolated(props.target) })}
       onClose={props.onClose}
       answers={
         <Button tone="danger" onClick={kill}>
-          Dies
+          {markName("death")}
         </Button>
       }
     >
-      <p>Their card is shown to everyone at once, and the ballot starts afresh. This cannot be undone.</p>
+      <p>{t("Their card is shown to everyone at once, and the ballot starts afresh. This cannot be undone.")}</p>
       <Show when={writeIns.length > 1}>
-        <p>Which card did it? Only the Battle report will tell.</p>
+        <p>{t("Which card did it? Only the Battle report will tell.")}</p>
         <div class={styles.people}>
           <For each={writeIns}>
             {(place) => (
@@ -146,11 +149,11 @@ export function EndDayQuestion(props: Closable): JSX.Element {
   const game = useGame();
   return (
     <Question
-      title="End the day?"
+      title={t("End the day?")}
       onClose={props.onClose}
-      answers={<Button onClick={() => game.act({ type: "endDay" })}>Let night fall</Button>}
+      answers={<Button onClick={() => game.act({ type: "endDay" })}>{t("Let night fall")}</Button>}
     >
-      <p>Nobody is lynched, and the Werewolves hunt again.</p>
+      <p>{t("Nobody is lynched, and the Werewolves hunt again.")}</p>
     </Question>
   );
 }

@@ -1,12 +1,12 @@
 import { createEffect, createMemo, createSignal, For, Index, type JSX, on, Show } from "solid-js";
 import * as v from "valibot";
-import { ROLE_NAMES } from "../../../../../shared/roles.ts";
 import type { Seat } from "../../../../../shared/seats.ts";
 import { Icon } from "../../../art/Icon.tsx";
 import { useMatch } from "../../../connection/match.ts";
 import { remembered } from "../../../connection/remembered.ts";
 import { Dialog } from "../../../kit/Dialog.tsx";
 import { Tag } from "../../../kit/Tag.tsx";
+import { roleName, t } from "../../../language/words.ts";
 import { classes } from "../../../styles/classes.ts";
 import { listNames } from "../../../village/people.ts";
 import { type Seats, useSeats } from "../../../village/seats.ts";
@@ -18,15 +18,26 @@ import { type Conflict, conflictsIn, type Story, storiesIn } from "./stories.ts"
 
 function describe(conflict: Conflict, { name, isolated }: Seats): string {
   switch (conflict.kind) {
-    case "too-many": {
-      const each = conflict.seats.length > 2 ? "all" : "both";
-      return `${listNames(conflict.seats.map(name))} cannot ${each} hold the ${ROLE_NAMES[conflict.role]} card.`;
+    case "too-many":
+      return t("{names} cannot {count, plural, =2 {both} other {all}} hold the {role, card} card.", {
+        names: listNames(conflict.seats.map(name)),
+        count: conflict.seats.length,
+        role: conflict.role,
+      });
+    case "changed": {
+      const cards = conflict.cards
+        .map((card) => roleName(card))
+        .reduce((earlier, later) => t("{earlier}, then {later} [names of cards]", { earlier, later }));
+      return t("{name} claimed {cards}. [bare names of cards: “Seer, then Doctor”]", {
+        name: isolated(conflict.seat),
+        cards,
+      });
     }
-    case "changed":
-      return `${isolated(conflict.seat)} claimed ${conflict.cards.map((card) => ROLE_NAMES[card]).join(", then ")}.`;
     case "false-check": {
-      const finding = conflict.wolf ? "a Werewolf" : "no Werewolf";
-      return `${isolated(conflict.seat)} called ${isolated(conflict.target)} ${finding}, and you know better.`;
+      const [speaker, target] = [isolated(conflict.seat), isolated(conflict.target)];
+      return conflict.wolf
+        ? t("{speaker} called {target} a Werewolf, and you know better.", { speaker, target })
+        : t("{speaker} called {target} no Werewolf, and you know better.", { speaker, target });
     }
   }
 }
@@ -58,11 +69,11 @@ export function NotebookTab(props: { book: Book }): JSX.Element {
   return (
     <Tab
       icon="notebook"
-      aria-label="Notebook"
-      aria-description={count() > 0 ? `Conflicts: ${count()}` : undefined}
+      aria-label={t("Notebook")}
+      aria-description={count() > 0 ? t("Conflicts: {count}", { count: count() }) : undefined}
       onClick={() => props.book.setOpen(true)}
     >
-      Notebook
+      {t("Notebook")}
       <Show when={count() > 0}>
         <Tag tone="wolf">{count()}</Tag>
       </Show>
@@ -78,9 +89,9 @@ export function NotebookDialog(props: { book: Book }): JSX.Element {
   const conflicts = createMemo(() => conflictsIn(props.book.stories(), game.openView()));
 
   return (
-    <Dialog open={props.book.isOpen()} wide title="Notebook" onClose={() => props.book.setOpen(false)}>
+    <Dialog open={props.book.isOpen()} wide title={t("Notebook")} onClose={() => props.book.setOpen(false)}>
       <Show when={conflicts().length > 0}>
-        <ul class={styles.conflicts} aria-label="Conflicts">
+        <ul class={styles.conflicts} aria-label={t("Conflicts")}>
           <For each={conflicts().map((conflict) => describe(conflict, seats))}>
             {(sentence) => (
               <li class={styles.signed}>
@@ -90,7 +101,7 @@ export function NotebookDialog(props: { book: Book }): JSX.Element {
           </For>
         </ul>
       </Show>
-      <ul class={styles.entries} aria-label="Seats">
+      <ul class={styles.entries} aria-label={t("Seats")}>
         <Index each={props.book.stories()}>
           {(story, seat) => (
             <Entry
@@ -104,7 +115,7 @@ export function NotebookDialog(props: { book: Book }): JSX.Element {
         </Index>
       </ul>
       <p class={classes(styles.key, styles.signed)}>
-        <Icon name="lock" /> Only you see this page. A claim may be a lie.
+        <Icon name="lock" /> {t("Only you see this page. A claim may be a lie.")}
       </p>
     </Dialog>
   );

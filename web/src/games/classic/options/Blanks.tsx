@@ -1,5 +1,4 @@
 import { createSignal, Index, type JSX, Show } from "solid-js";
-import { cardName } from "../../../../../shared/classic/deck.ts";
 import { BLANK_CARDS, type Blank, WRITE_IN_LIMITS, type WriteIn } from "../../../../../shared/classic/options.ts";
 import { fits, tidy } from "../../../../../shared/text.ts";
 import { Card } from "../../../art/Card.tsx";
@@ -7,7 +6,8 @@ import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
 import { Field } from "../../../kit/Field.tsx";
 import { IconButton } from "../../../kit/IconButton.tsx";
-import { powerOf } from "../cards.ts";
+import { roleName, t } from "../../../language/words.ts";
+import { cardName, powerOf } from "../cards.ts";
 import { Option } from "./Option.tsx";
 import styles from "./Options.module.css";
 
@@ -31,9 +31,9 @@ export function Blanks(props: BlanksProps): JSX.Element {
 
   return (
     <fieldset class={styles.option}>
-      <legend class={styles.label}>Three blank cards</legend>
+      <legend class={styles.label}>{t("Three blank cards")}</legend>
       <p class={styles.note}>
-        Each replaces a Villager. In use: {props.blanks.length} of {BLANK_CARDS}.
+        {t("Each replaces a Villager. In use: {count} of {most}.", { count: props.blanks.length, most: BLANK_CARDS })}
       </p>
       <Index each={props.blanks}>
         {(card, place) => (
@@ -42,17 +42,21 @@ export function Blanks(props: BlanksProps): JSX.Element {
             <p class={styles.words}>
               <bdi class={styles.name}>{cardName(card())}</bdi>
               <Show when={card().role === "write-in"}>
-                <b>{writeInAt(place).side === "wolves" ? "Wolf team. " : "Village team. "}</b>
+                <b>{writeInAt(place).side === "wolves" ? t("Wolf team.") : t("Village team.")} </b>
               </Show>
               <bdi>{powerOf(card())}</bdi>
             </p>
             <Show when={!props.disabled}>
               <Show when={card().role === "write-in"}>
-                <IconButton icon="rename" label={`Edit ${cardName(card())}`} onClick={() => setWriting({ place })} />
+                <IconButton
+                  icon="rename"
+                  label={t("Edit {name}", { name: cardName(card()) })}
+                  onClick={() => setWriting({ place })}
+                />
               </Show>
               <IconButton
                 icon="cross"
-                label={`Remove ${cardName(card())}`}
+                label={t("Remove {name}", { name: cardName(card()) })}
                 onClick={() => props.onChange(props.blanks.toSpliced(place, 1))}
               />
             </Show>
@@ -61,9 +65,9 @@ export function Blanks(props: BlanksProps): JSX.Element {
       </Index>
       <Show when={!props.disabled && props.blanks.length < BLANK_CARDS}>
         <div class={styles.spare}>
-          <Spare face="doctor" name="Doctor" onClick={() => put({ role: "doctor" })} />
-          <Spare face="hunter" name="Hunter" onClick={() => put({ role: "hunter" })} />
-          <Spare face="write-in" name="Write-in" onClick={() => setWriting({ place: props.blanks.length })} />
+          <Spare face="doctor" onClick={() => put({ role: "doctor" })} />
+          <Spare face="hunter" onClick={() => put({ role: "hunter" })} />
+          <Spare face="write-in" onClick={() => setWriting({ place: props.blanks.length })} />
         </div>
       </Show>
       <Show when={writing()} keyed>
@@ -75,10 +79,16 @@ export function Blanks(props: BlanksProps): JSX.Element {
   );
 }
 
-function Spare(props: { face: Blank["role"]; name: string; onClick(): void }): JSX.Element {
+function Spare(props: { face: Blank["role"]; onClick(): void }): JSX.Element {
   return (
-    <button type="button" class={styles.add} aria-label={`Add a ${props.name}`} onClick={props.onClick}>
-      <Card face={props.face} class={styles.card} />+ {props.name}
+    <button
+      type="button"
+      class={styles.add}
+      aria-label={props.face === "write-in" ? t("Add a Write-in") : t("Add a {role, card}", { role: props.face })}
+      onClick={props.onClick}
+    >
+      <Card face={props.face} class={styles.card} />+{" "}
+      {props.face === "write-in" ? t("Write-in [a card that the players write themselves]") : roleName(props.face)}
     </button>
   );
 }
@@ -88,9 +98,11 @@ function WriteInDialog(props: { card: WriteIn; onSave(card: WriteIn): void; onCl
   const [tried, setTried] = createSignal(false);
   const write = (part: Partial<WriteIn>): void => void setCard({ ...card(), ...part });
   const tooLong = (text: string, most: number): string | undefined =>
-    fits(tidy(text), most) ? undefined : `This can be ${most} characters long.`;
+    fits(tidy(text), most) ? undefined : t("This can be {most, plural, other {# characters}} long.", { most });
   const nameError = (): string | undefined =>
-    tried() && tidy(card().name) === "" ? "Give the card a name." : tooLong(card().name, WRITE_IN_LIMITS.nameGraphemes);
+    tried() && tidy(card().name) === ""
+      ? t("Give the card a name.")
+      : tooLong(card().name, WRITE_IN_LIMITS.nameGraphemes);
   const textError = (): string | undefined => tooLong(card().text, WRITE_IN_LIMITS.textGraphemes);
 
   function save(): void {
@@ -101,9 +113,14 @@ function WriteInDialog(props: { card: WriteIn; onSave(card: WriteIn): void; onCl
   }
 
   return (
-    <Dialog open title="Write a card" onClose={props.onClose} actions={<Button onClick={save}>Save</Button>}>
+    <Dialog
+      open
+      title={t("Write a card")}
+      onClose={props.onClose}
+      actions={<Button onClick={save}>{t("Save [verb: keep what was written]")}</Button>}
+    >
       <Field
-        label="Name"
+        label={t("Name")}
         dir="auto"
         autofocus
         value={card().name}
@@ -112,8 +129,8 @@ function WriteInDialog(props: { card: WriteIn; onSave(card: WriteIn): void; onCl
         onEnter={save}
       />
       <Field
-        label="Text"
-        hint="The moderator reads it out at night, and carries it out."
+        label={t("Text")}
+        hint={t("The moderator reads it out at night, and carries it out.")}
         dir="auto"
         value={card().text}
         error={textError()}
@@ -121,13 +138,13 @@ function WriteInDialog(props: { card: WriteIn; onSave(card: WriteIn): void; onCl
         onEnter={save}
       />
       <Option<WriteIn["side"]>
-        label="Side"
+        label={t("Side [team]")}
         options={[
-          { value: "village", label: "Village" },
-          { value: "wolves", label: "Wolves" },
+          { value: "village", label: t("Village") },
+          { value: "wolves", label: t("Wolves") },
         ]}
         value={card().side}
-        note="A card on the Wolves’ side counts as a Werewolf for the Seer and the ending."
+        note={t("A card on the Wolves’ side counts as a Werewolf for the Seer and the ending.")}
         onChange={(side) => write({ side })}
       />
     </Dialog>

@@ -2,18 +2,22 @@ import { For, type JSX, Show } from "solid-js";
 import type { ClassicReport } from "../../../../../shared/classic/report.ts";
 import { at, type Seat } from "../../../../../shared/seats.ts";
 import { Tag } from "../../../kit/Tag.tsx";
+import { paragraph, t } from "../../../language/words.ts";
 import { classes } from "../../../styles/classes.ts";
 import { Section } from "../../../village/report/Chronicle.tsx";
 import { useCast } from "../../../village/report/cast.ts";
 import { Face } from "../../../village/report/Face.tsx";
 import type { NameOf } from "../../../village/sentences.ts";
-import { HUNTERS } from "../cards.ts";
+import { signOf } from "../cards.ts";
 import styles from "./Hunts.module.css";
 import { huntReason } from "./recap.ts";
 
 export const huntLines = (game: ClassicReport, name: NameOf): string[] =>
-  game.hunts.map(
-    (hunt, seat) => `${name(seat)}: ${hunt.style ? `${HUNTERS[hunt.style].name}. ` : ""}${huntReason(hunt)}`,
+  game.hunts.map((hunt, seat) =>
+    t("{name}: {text}", {
+      name: name(seat),
+      text: paragraph(hunt.style && (hunt.style === "detective" ? t("Detective.") : t("Avenger.")), huntReason(hunt)),
+    }),
   );
 
 /** The reader comes first, then the other people. */
@@ -22,9 +26,9 @@ export function Hunts(props: { game: ClassicReport }): JSX.Element {
   const rank = (seat: Seat): number => (seat === mine ? 0 : 1 + Number(at(players, seat).ai));
   return (
     <Section
-      title="Detective or Avenger?"
+      title={t("Detective or Avenger?")}
       icon="target"
-      note="A Detective waits for evidence. An Avenger is quick to point, and follows the mob."
+      note={t("A Detective waits for evidence. An Avenger is quick to point, and follows the mob.")}
     >
       <ul class={styles.hunts}>
         <For each={[...players.keys()].toSorted((one, other) => rank(one) - rank(other))}>
@@ -36,12 +40,12 @@ export function Hunts(props: { game: ClassicReport }): JSX.Element {
                 <p>
                   <b>
                     <span translate="no">{name(seat)}</span>
-                    {seat === mine && " (you)"}
+                    {seat === mine && ` ${t("(you)")}`}
                   </b>{" "}
                   <Show when={hunt.style} keyed>
                     {(style) => (
-                      <Tag tone={style === "detective" ? "village" : "swap"} icon={HUNTERS[style].icon}>
-                        {HUNTERS[style].name}
+                      <Tag tone={style === "detective" ? "village" : "swap"} icon={signOf(style).icon}>
+                        {signOf(style).name}
                       </Tag>
                     )}
                   </Show>{" "}

@@ -1,7 +1,8 @@
 import { For, type JSX, Show } from "solid-js";
-import { cardName, isWolf, wolvesAmong } from "../../../../../shared/classic/deck.ts";
+import { isWolf, wolvesAmong } from "../../../../../shared/classic/deck.ts";
 import type { Chapter, ClassicEvent, ClassicReport, Daylight } from "../../../../../shared/classic/report.ts";
 import { at, type Seat } from "../../../../../shared/seats.ts";
+import { paragraph, t } from "../../../language/words.ts";
 import { Ballots } from "../../../village/report/Ballots.tsx";
 import { Chart } from "../../../village/report/Chart.tsx";
 import { Aside, Chronicle, type Ending, Section } from "../../../village/report/Chronicle.tsx";
@@ -9,16 +10,18 @@ import { useCast } from "../../../village/report/cast.ts";
 import { type Happening, Happenings, happeningLine } from "../../../village/report/Happenings.tsx";
 import { Hindsight } from "../../../village/report/Hindsight.tsx";
 import { Quote } from "../../../village/report/Quote.tsx";
-import { counted, type Passage, pileLines, statementLine } from "../../../village/report/words.ts";
+import { type Passage, pileLines, spelled, statementLine } from "../../../village/report/words.ts";
 import type { NameOf } from "../../../village/sentences.ts";
 import type { ReportProps } from "../../parts.ts";
 import { fateOf } from "../announcements.ts";
+import { cardName } from "../cards.ts";
 import { dawnOf, happeningOf, nightOf } from "./events.ts";
 import { Hunts, huntLines } from "./Hunts.tsx";
 import { insightsOf } from "./insights.ts";
 import { openingOf, turnSentence } from "./recap.ts";
 
-const titleOf = ({ day, daylight }: Chapter): string => (daylight ? `Night and day ${day}` : `Night ${day}`);
+const titleOf = ({ day, daylight }: Chapter): string =>
+  daylight ? t("Night and day {day}", { day }) : t("Night {day}", { day });
 const told = (events: readonly ClassicEvent[], name: NameOf): Happening[] =>
   events.map((event) => happeningOf(event, name));
 
@@ -30,11 +33,12 @@ export default function Report(props: ReportProps): JSX.Element {
   const names = players.map((_, seat) => name(seat));
   const card = (seat: Seat): string => cardName(at(cards, seat));
 
-  const endings = cards.map(({ role }, seat): Ending => {
-    const death = deaths.find((each) => each.seat === seat);
-    const mood = death ? (death.cause === "lynch" ? "caught" : "dead") : "awake";
-    return { face: role, card: card(seat), wolf: isWolf(game.cards, seat), mood, fate: death ? fateOf(death) : null };
-  });
+  const endings = (): Ending[] =>
+    cards.map(({ role }, seat): Ending => {
+      const death = deaths.find((each) => each.seat === seat);
+      const mood = death ? (death.cause === "lynch" ? "caught" : "dead") : "awake";
+      return { face: role, card: card(seat), wolf: isWolf(game.cards, seat), mood, fate: death ? fateOf(death) : null };
+    });
   const dayLines = ({ statements, ballots, events }: Daylight): string[] => [
     ...statements.map((statement) => statementLine(statement, names)),
     ...pileLines(ballots, name),
@@ -42,10 +46,10 @@ export default function Report(props: ReportProps): JSX.Element {
   ];
   const passages = (): Passage[] => [
     [
-      "The turning point",
+      t("The turning point"),
       turn ? [...(turn.spark ? [statementLine(turn.spark, names)] : []), turnSentence(turn, game, name)] : [],
     ],
-    ["Detective or Avenger?", huntLines(game, name)],
+    [t("Detective or Avenger?"), huntLines(game, name)],
     ...chapters.map((chapter): Passage => {
       const night = [...nightOf(chapter, name), ...dawnOf(chapter, name)].map(happeningLine);
       return [titleOf(chapter), [...night, ...(chapter.daylight ? dayLines(chapter.daylight) : [])]];
@@ -53,10 +57,10 @@ export default function Report(props: ReportProps): JSX.Element {
   ];
 
   return (
-    <Chronicle {...props} winner={game.winner} endings={endings} opening={openingOf(game, name)} passages={passages}>
+    <Chronicle {...props} winner={game.winner} endings={endings()} opening={openingOf(game, name)} passages={passages}>
       <Show when={turn} keyed>
         {(point) => (
-          <Section title="The turning point" icon="flame">
+          <Section title={t("The turning point")} icon="flame">
             <Show when={point.spark} keyed>
               {(spark) => <Quote turning statement={spark} card={card(spark.seat)} />}
             </Show>
@@ -68,7 +72,11 @@ export default function Report(props: ReportProps): JSX.Element {
       <Suspicion game={game} />
       <Hindsight insights={(seat) => insightsOf(game, seat, name)} />
       <Show when={chapters.every(({ day }) => day > 1)}>
-        <Aside>It was a long game, and only its last {chapters.length} days are remembered.</Aside>
+        <Aside>
+          {t("It was a long game, and only its last {count, plural, other {# days}} are remembered.", {
+            count: chapters.length,
+          })}
+        </Aside>
       </Show>
       <For each={chapters}>
         {(chapter) => (
@@ -90,9 +98,12 @@ function Day(props: { day: number; daylight: Daylight; aloud: boolean; card(seat
   const { statements, spoken, ballots, events } = props.daylight;
   const lynched = events.flatMap((event) => (event.kind === "died" && event.cause === "lynch" ? [event.seat] : []));
   const talk = (): string => {
-    if (spoken === 0) return props.aloud ? "The talk was all out loud." : "Nobody said a word.";
-    const heard = `The Minutes hold ${counted(spoken, "statement")}`;
-    return statements.length > 0 && statements.length < spoken ? `${heard}. Among them:` : `${heard}.`;
+    if (spoken === 0) return props.aloud ? t("The talk was all out loud.") : t("Nobody said a word.");
+    const heard = t(
+      "The Minutes hold {number} {count, plural, one {statement} other {statements}}. [number is count, spelled out]",
+      { number: spelled(spoken), count: spoken },
+    );
+    return paragraph(heard, statements.length > 0 && statements.length < spoken && t("Among them: [the statements]"));
   };
   return (
     <>
@@ -118,13 +129,16 @@ function Suspicion(props: { game: ClassicReport }): JSX.Element {
   return (
     <Show when={days.length > 0}>
       <Section
-        title="Who looked guilty"
+        title={t("Who looked guilty")}
         icon="eye"
-        note={`A sharp onlooker’s odds that each player was a wolf, day by day.${turn ? " The band is the turning point." : ""}`}
+        note={paragraph(
+          t("A sharp onlooker’s odds that each player was a wolf, day by day."),
+          turn && t("The band is the turning point."),
+        )}
       >
         <Chart
           series={series}
-          moments={["At the deal", ...days.map(({ day }) => `As day ${day} ended`)]}
+          moments={[t("At the deal"), ...days.map(({ day }) => t("As day {day} ended", { day }))]}
           turn={turn && days.findIndex(({ day }) => day === turn.day) + 1}
         />
       </Section>

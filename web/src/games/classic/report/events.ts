@@ -1,55 +1,74 @@
 import type { CardPlayed, Chapter, ClassicEvent } from "../../../../../shared/classic/report.ts";
-import { listOf } from "../../../language/words.ts";
+import { listOf, t } from "../../../language/words.ts";
 import type { Happening } from "../../../village/report/Happenings.tsx";
 import { isolate } from "../../../village/seats.ts";
 import type { NameOf } from "../../../village/sentences.ts";
 import { deathSentence } from "../announcements.ts";
 
-const SPARED = {
-  bell: "The bell rang before the village could agree. Nobody was lynched.",
-  called: "The day ended with nobody lynched.",
-};
-
 export function happeningOf(event: ClassicEvent, name: NameOf): Happening {
   switch (event.kind) {
     case "met":
-      return { face: "werewolf", text: `${listOf(event.seats.map(name))}, the Werewolves, met.` };
+      return { face: "werewolf", text: t("{names}, the Werewolves, met.", { names: listOf(event.seats.map(name)) }) };
     case "attacked":
       return {
         face: "werewolf",
-        text: `The pack went for ${name(event.seat)}.`,
-        upshot: event.saved ? `${name(event.seat)} was saved.` : undefined,
+        text: t("The pack went for {name}.", { name: name(event.seat) }),
+        upshot: event.saved ? t("{name} was saved.", { name: name(event.seat) }) : undefined,
       };
     case "protected":
       return {
         face: "doctor",
-        text: `${name(event.by)}, the Doctor, ${event.seat === event.by ? "stayed home and barred the door" : `sat up with ${name(event.seat)}`}.`,
+        text:
+          event.seat === event.by
+            ? t("{doctor}, the Doctor, stayed home and barred the door.", { doctor: name(event.by) })
+            : t("{doctor}, the Doctor, sat up with {name}.", { doctor: name(event.by), name: name(event.seat) }),
       };
     case "looked":
       return {
         face: "seer",
-        text: `${name(event.by)}, the Seer, looked at ${name(event.seat)}${event.wolf ? "." : ": no wolf."}`,
-        upshot: event.wolf ? "A wolf!" : undefined,
+        text: event.wolf
+          ? t("{seer}, the Seer, looked at {name}.", { seer: name(event.by), name: name(event.seat) })
+          : t("{seer}, the Seer, looked at {name}: no wolf.", { seer: name(event.by), name: name(event.seat) }),
+        upshot: event.wolf ? t("A wolf!") : undefined,
       };
     case "died":
       return {
         face: event.card.role,
         text: deathSentence(event, name),
-        upshot: event.struckBy && `It was the work of the ${isolate(event.struckBy)}.`,
+        upshot:
+          event.struckBy &&
+          t("It was the work of the {title}. [title is a card’s typed name]", { title: isolate(event.struckBy) }),
       };
     case "spared":
-      return { face: "back", text: SPARED[event.end] };
+      return {
+        face: "back",
+        text:
+          event.end === "bell"
+            ? t("The bell rang before the village could agree. Nobody was lynched.")
+            : t("The day ended with nobody lynched."),
+      };
   }
 }
 
-function playOf({ name: card, seat, mark, undone }: CardPlayed, name: NameOf): Happening {
-  const [who, whom] = [card === null ? "write-in card" : isolate(card), name(seat)];
+function playOf({ name: card, seat, mark, undone }: CardPlayed, nameOf: NameOf): Happening {
+  const name = nameOf(seat);
   const upshots =
     mark === "death"
-      ? { ruled: `The moderator ruled that ${whom} lived.`, outweighed: `${whom} was saved.` }
-      : { ruled: `The moderator ruled that ${whom} died.`, outweighed: `${whom} died all the same.` };
-  const text = mark === "death" ? `The ${who} marked ${whom} to die.` : `The ${who} chose to save ${whom}.`;
-  return { face: "write-in", text, upshot: undone ? upshots[undone] : undefined };
+      ? { ruled: t("The moderator ruled that {name} lived.", { name }), outweighed: t("{name} was saved.", { name }) }
+      : {
+          ruled: t("The moderator ruled that {name} died.", { name }),
+          outweighed: t("{name} died all the same.", { name }),
+        };
+  const title = card === null ? null : isolate(card);
+  const marked =
+    title === null
+      ? t("The write-in card marked {name} to die.", { name })
+      : t("The {title} marked {name} to die. [title is a card’s typed name]", { title, name });
+  const saved =
+    title === null
+      ? t("The write-in card chose to save {name}.", { name })
+      : t("The {title} chose to save {name}. [title is a card’s typed name]", { title, name });
+  return { face: "write-in", text: mark === "death" ? marked : saved, upshot: undone ? upshots[undone] : undefined };
 }
 
 export const nightOf = ({ night, writeIns }: Chapter, name: NameOf): Happening[] => [
@@ -60,4 +79,4 @@ export const nightOf = ({ night, writeIns }: Chapter, name: NameOf): Happening[]
 export const dawnOf = ({ dawn }: Chapter, name: NameOf): Happening[] =>
   dawn.length > 0
     ? dawn.map((event) => happeningOf(event, name))
-    : [{ face: "back", text: "Dawn came, and no player had died." }];
+    : [{ face: "back", text: t("Dawn came, and no player had died.") }];

@@ -1,10 +1,9 @@
 import { isWolf } from "../../../../../shared/classic/deck.ts";
 import type { ClassicReport, Lead } from "../../../../../shared/classic/report.ts";
 import { at, type Seat } from "../../../../../shared/seats.ts";
-import { listOf } from "../../../language/words.ts";
+import { listOf, paragraph, t } from "../../../language/words.ts";
 import type { Insight } from "../../../village/report/Hindsight.tsx";
 import type { NameOf } from "../../../village/sentences.ts";
-import { cardPhrase } from "../cards.ts";
 
 function secrets(game: ClassicReport, seat: Seat, name: NameOf): string {
   const night = game.chapters.flatMap((chapter) => chapter.night);
@@ -13,21 +12,30 @@ function secrets(game: ClassicReport, seat: Seat, name: NameOf): string {
   const found = (wolf: boolean): string[] => [
     ...new Set(looks.filter((look) => look.wolf === wolf).map((look) => name(look.seat))),
   ];
-  const known: [string, string[]][] = [
-    ["You hunted with", pack.filter((mate) => mate !== seat).map(name)],
-    ["You unmasked", found(true)],
-    ["You cleared", found(false)],
-  ];
-  const sentences = known.flatMap(([lead, names]) => (names.length > 0 ? [`${lead} ${listOf(names)}.`] : []));
-  return [`You were ${cardPhrase(at(game.cards, seat))}.`, ...sentences].join(" ");
+  const [mates, wolves, cleared] = [pack.filter((mate) => mate !== seat).map(name), found(true), found(false)];
+  const card = at(game.cards, seat);
+  return paragraph(
+    card.role === "write-in"
+      ? t("You were the {title}. [title is a card’s typed name]", { title: card.name })
+      : t("You were {role, card, a}.", { role: card.role }),
+    mates.length > 0 && t("You hunted with {names}.", { names: listOf(mates) }),
+    wolves.length > 0 && t("You unmasked {names}.", { names: listOf(wolves) }),
+    cleared.length > 0 && t("You cleared {names}. [found them innocent]", { names: listOf(cleared) }),
+  );
 }
 
 function leadOf({ day, suspect, odds, ballot }: Lead, game: ClassicReport, name: NameOf): Insight {
-  const truth = (seat: Seat): string => (isWolf(game.cards, seat) ? "a wolf" : "an innocent");
-  const best = `The evidence pointed most at ${name(suspect)} (${odds}%), ${truth(suspect)}.`;
-  if (ballot === null) return { title: `Day ${day}`, text: `${best} You cast no ballot.` };
-  const vote = ballot === suspect ? "So did you." : `You pointed at ${name(ballot)}, ${truth(ballot)}.`;
-  return { title: `Day ${day}`, text: `${best} ${vote}` };
+  const best = isWolf(game.cards, suspect)
+    ? t("The evidence pointed most at {name} ({odds}%), a wolf.", { name: name(suspect), odds })
+    : t("The evidence pointed most at {name} ({odds}%), an innocent.", { name: name(suspect), odds });
+  function vote(): string {
+    if (ballot === null) return t("You cast no ballot.");
+    if (ballot === suspect) return t("So did you. [you pointed at the same player as the evidence]");
+    return isWolf(game.cards, ballot)
+      ? t("You pointed at {name}, a wolf.", { name: name(ballot) })
+      : t("You pointed at {name}, an innocent.", { name: name(ballot) });
+  }
+  return { title: t("Day {day}", { day }), text: paragraph(best, vote()) };
 }
 
 /** A wolf had nothing to work out but how it looked, and who the Seer was. */
@@ -42,12 +50,20 @@ function fromTheDen(game: ClassicReport, seat: Seat, name: NameOf): Insight[] {
   const seen = chapters.find(({ night }) => night.some((event) => event.kind === "looked" && event.seat === seat));
   const seer = name(cards.findIndex(({ role }) => role === "seer"));
   return [
-    { title: "The Seer", text: `${seer} ${seen ? `unmasked you in night ${seen.day}` : "never looked your way"}.` },
+    {
+      title: t("The Seer"),
+      text: seen
+        ? t("{seer} unmasked you in night {day}.", { seer, day: seen.day })
+        : t("{seer} never looked your way.", { seer }),
+    },
     ...(peak
       ? [
           {
-            title: "Your disguise",
-            text: `It was thinnest on day ${peak.day}, when the odds on you were ${peak.odds}%.`,
+            title: t("Your disguise"),
+            text: t("It was thinnest on day {day}, when the odds on you were {odds}%. [it: your disguise]", {
+              day: peak.day,
+              odds: peak.odds,
+            }),
           },
         ]
       : []),
@@ -55,11 +71,20 @@ function fromTheDen(game: ClassicReport, seat: Seat, name: NameOf): Insight[] {
 }
 
 export function insightsOf(game: ClassicReport, seat: Seat, name: NameOf): Insight[] {
-  const card = { title: "Your card", text: secrets(game, seat, name) };
+  const card = { title: t("Your card"), text: secrets(game, seat, name) };
   if (isWolf(game.cards, seat)) return [card, ...fromTheDen(game, seat, name)];
   const { exposed, leads } = at(game.hindsight, seat);
-  const lie = { title: "A lie you could see", text: `Your own card proved that ${listOf(exposed.map(name))} lied.` };
-  const early = { title: "Too soon", text: "You did not live to see a day out, so there was nothing to work from." };
+  const lie = {
+    title: t("A lie you could see"),
+    text: t("Your own card proved that {names} {count, plural, other {lied}}.", {
+      names: listOf(exposed.map(name)),
+      count: exposed.length,
+    }),
+  };
+  const early = {
+    title: t("Too soon"),
+    text: t("You did not live to see a day out, so there was nothing to work from."),
+  };
   return [
     card,
     ...(exposed.length > 0 ? [lie] : []),

@@ -1,13 +1,12 @@
 import { createSignal, For, type JSX, Show } from "solid-js";
-import { cardName } from "../../../../../shared/classic/deck.ts";
 import type { ClassicResult } from "../../../../../shared/classic/history.ts";
 import type { Seat } from "../../../../../shared/seats.ts";
-
 import { Scenery } from "../../../art/Scenery.tsx";
 import { useMatch } from "../../../connection/match.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
 import { Dock } from "../../../kit/Dock.tsx";
+import { paragraph, t } from "../../../language/words.ts";
 import { classes } from "../../../styles/classes.ts";
 import { House } from "../../../village/House.tsx";
 import { Header } from "../../../village/header/Header.tsx";
@@ -17,6 +16,7 @@ import { ReportButton } from "../../../village/report/ReportButton.tsx";
 import { useSeats } from "../../../village/seats.ts";
 import { TurningCard } from "../../../village/TurningCard.tsx";
 import { deathSentence, endedAtDawn, fateOf, victimsOf } from "../announcements.ts";
+import { cardName } from "../cards.ts";
 import { Talk } from "../day/Talk.tsx";
 import { useGame } from "../game.ts";
 import { wakingOf } from "../script.ts";
@@ -37,8 +37,11 @@ export function Result(props: { result: ClassicResult }): JSX.Element {
     const view = game.view();
     const lastDeaths = endedAtDawn(view) ? victimsOf(view) : view.deaths.slice(-1);
     // The desk has gone, and the room still has its eyes closed.
-    const waking = endedAtDawn(view) && room().viewer.kind === "moderator" ? ["Say:", ...wakingOf(view, true)] : [];
-    return [...waking, ...lastDeaths.map((death) => deathSentence(death, seats.isolated))].join(" ");
+    const waking =
+      endedAtDawn(view) && room().viewer.kind === "moderator"
+        ? [t("Say: [before words to read aloud]"), ...wakingOf(view, true)]
+        : [];
+    return paragraph(...waking, ...lastDeaths.map((death) => deathSentence(death, seats.isolated)));
   };
   const isScreen = (): boolean => room().viewer.kind === "screen";
 
@@ -53,23 +56,23 @@ export function Result(props: { result: ClassicResult }): JSX.Element {
           won={mine === null || hasFallen ? null : winners.includes(mine)}
           class={styles.banner}
         >
-          {ending()} {hasFallen && <b>Your side won, but you fell.</b>}
+          {ending()} {hasFallen && <b>{t("Your side won, but you fell.")}</b>}
         </ResultHeading>
 
         <section
           class={styles.sheet}
-          aria-label="Every card"
+          aria-label={t("Every card")}
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
           tabindex="0"
           data-crowded={Math.max(defeated.length, winners.length + fallen.length) > LONGEST_ROW}
         >
-          <Company title="The winners" seats={winners} class={styles.winners} />
-          <Company title="The fallen" seats={fallen} />
-          <Company title="The defeated" seats={defeated} class={styles.defeated} />
+          <Company title={t("The winners")} seats={winners} class={styles.winners} />
+          <Company title={t("The fallen")} seats={fallen} />
+          <Company title={t("The defeated")} seats={defeated} class={styles.defeated} />
           <Show when={!isScreen()}>
             <div class={styles.more}>
               <Button tone="quiet" small icon="scroll" onClick={() => setReading(true)}>
-                Read every whisper
+                {t("Read every whisper")}
               </Button>
             </div>
           </Show>
@@ -81,7 +84,13 @@ export function Result(props: { result: ClassicResult }): JSX.Element {
           </Dock>
         </Show>
       </main>
-      <Dialog open={reading()} wide title="All that was said" class={styles.said} onClose={() => setReading(false)}>
+      <Dialog
+        open={reading()}
+        wide
+        title={t("All that was said")}
+        class={styles.said}
+        onClose={() => setReading(false)}
+      >
         <Talk withPack />
       </Dialog>
     </div>
@@ -110,7 +119,7 @@ function Company(props: { title: string; seats: readonly Seat[]; class?: string 
                   >
                     <TurningCard face={card?.role ?? "back"} class={styles.card} />
                   </House>
-                  <p class={styles.end}>{death ? fateOf(death) : "Survived"}</p>
+                  <p class={styles.end}>{death ? fateOf(death) : t("Survived")}</p>
                 </li>
               );
             }}

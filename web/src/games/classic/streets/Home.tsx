@@ -1,16 +1,17 @@
 import { createUniqueId, type JSX, Show } from "solid-js";
-import { type Card, cardName } from "../../../../../shared/classic/deck.ts";
+import type { Card } from "../../../../../shared/classic/deck.ts";
 import { countAt, type Pointer, targetOf } from "../../../../../shared/classic/history.ts";
 import type { Seat } from "../../../../../shared/seats.ts";
 import { Icon } from "../../../art/Icon.tsx";
 import type { IconName } from "../../../art/icons.ts";
 import type { Mood, Time } from "../../../art/sheets.ts";
+import { seriesOf, t } from "../../../language/words.ts";
 import { classes } from "../../../styles/classes.ts";
 import { House } from "../../../village/House.tsx";
 import { SeatFace } from "../../../village/SeatName.tsx";
 import { useSeats } from "../../../village/seats.ts";
 import { TurningCard } from "../../../village/TurningCard.tsx";
-import { HUNTERS } from "../cards.ts";
+import { cardName, signOf } from "../cards.ts";
 import { useGame } from "../game.ts";
 import type { HousePick } from "../pick.ts";
 import styles from "./Home.module.css";
@@ -45,9 +46,9 @@ export function Home(props: HomeProps): JSX.Element {
   };
   /** The hunting style, unless the plate is too small to say that its player is away. */
   const sign = (): { name: string; icon: IconName } | undefined => {
-    if (props.small && seats.isAway(props.seat)) return { name: "Away", icon: "wifi-off" };
+    if (props.small && seats.isAway(props.seat)) return { name: t("Away"), icon: "wifi-off" };
     const style = game.view().styles[props.seat] ?? seats.of(props.seat).style;
-    return style && !isDead() ? HUNTERS[style] : undefined;
+    return style && !isDead() ? signOf(style) : undefined;
   };
 
   function mood(): Mood | undefined {
@@ -58,21 +59,22 @@ export function Home(props: HomeProps): JSX.Element {
 
   function note(): string | undefined {
     const card = props.cardAt(props.seat);
-    if (card) return isDead() ? `Dead · ${cardName(card)}` : cardName(card);
-    return game.phase("cards")?.entered.includes(props.seat) === false ? "Reading…" : undefined;
+    if (card) return isDead() ? `${t("Dead [one player]")} · ${cardName(card)}` : cardName(card);
+    return game.phase("cards")?.entered.includes(props.seat) === false
+      ? t("Reading… [a player is reading their card]")
+      : undefined;
   }
 
   function description(): string {
     const pointed = target();
-    return [
-      props.small && isVillager() && "AI",
+    const signs = [
+      props.small && isVillager() && t("AI"),
       props.small && note(),
       sign()?.name,
-      votes() > 0 && `${votes()} against`,
-      pointed && `points at ${seats.name(pointed.seat)}`,
-    ]
-      .filter(Boolean)
-      .join(", ");
+      votes() > 0 && t("{count, plural, other {# against}} [votes]", { count: votes() }),
+      pointed && t("points at {name} [said of a house, in a list of its signs]", { name: seats.name(pointed.seat) }),
+    ];
+    return seriesOf(signs.flatMap((words) => words || []));
   }
 
   return (
@@ -89,7 +91,7 @@ export function Home(props: HomeProps): JSX.Element {
         )}
         mood={mood()}
         lit={isPicked() && !props.hushed}
-        flag={props.flagOf(props.seat) ?? (isPicked() && props.hushed ? "Picked" : undefined)}
+        flag={props.flagOf(props.seat) ?? (isPicked() && props.hushed ? t("Picked") : undefined)}
         note={note()}
         describedBy={id}
         picked={isPicked()}

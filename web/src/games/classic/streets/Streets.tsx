@@ -6,6 +6,7 @@ import { Square } from "../../../art/Square.tsx";
 import { Stump } from "../../../art/Stump.tsx";
 import type { Time } from "../../../art/sheets.ts";
 import { useMatch } from "../../../connection/match.ts";
+import { t } from "../../../language/words.ts";
 import { Bubble } from "../../../village/Bubble.tsx";
 import { useSeats } from "../../../village/seats.ts";
 import { TurningCard } from "../../../village/TurningCard.tsx";
@@ -71,7 +72,7 @@ export function Streets(props: Omit<HomeProps, "seat" | "time" | "small">): JSX.
           </Show>
         </div>
       </Show>
-      <ul class={styles.houses} aria-label="Houses">
+      <ul class={styles.houses} aria-label={t("Houses")}>
         <Index each={seats.all()}>
           {(_, seat) => (
             <li
