@@ -139,7 +139,7 @@ export function Village(): JSX.Element {
       >
         <Show when={isPlaying() && !announcement()}>
           <div class={styles.hint} data-crowded={seats.all().length > TWO_ROWS_OF_HOUSES && !only()}>
-            <Hint text={hintFor(game)} />
+            <Hint advice={hintFor(game)} />
           </div>
         </Show>
         <Streets

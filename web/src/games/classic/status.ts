@@ -4,6 +4,7 @@ import type { NightStep, Offer } from "../../../../shared/classic/view.ts";
 import type { Seat } from "../../../../shared/seats.ts";
 import { paragraph, t } from "../../language/words.ts";
 import type { Status } from "../../village/ActionDock.tsx";
+import type { Advice } from "../../village/Hint.tsx";
 import type { Seats } from "../../village/seats.ts";
 import type { NameOf } from "../../village/sentences.ts";
 import type { Announcement } from "./announcements.ts";
@@ -133,14 +134,16 @@ export function statusOf(
 }
 
 /** The advice for a first match. It is the same for every card, so that it gives none away. */
-export function hintFor(game: Game): string | undefined {
+export function hintFor(game: Game): Advice | undefined {
   const { phase, day, styles } = game.view();
-  if (phase.kind === "night" && day === 1) return t("Cards never move. Each is shown when its holder dies.");
+  if (phase.kind === "night" && day === 1)
+    return { id: "night", text: t("Cards never move. Each is shown when its holder dies.") };
   if (phase.kind === "night" && day === 2 && styles.some(Boolean)) {
-    return t("A lens marks a patient Detective, and a flame a quick Avenger.");
+    return { id: "styles", text: t("A lens marks a patient Detective, and a flame a quick Avenger.") };
   }
   if (phase.kind !== "day") return undefined;
-  if (game.can("ready") && day === 1) return t("Talk first. The others vote once you do, or are Ready to vote.");
-  if (day === 1) return t("Every vote is open, and can be changed until one carries.");
-  return day === 2 ? t("The Notebook keeps every claim and ballot for you.") : undefined;
+  if (game.can("ready") && day === 1)
+    return { id: "ready", text: t("Talk first. The others vote once you do, or are Ready to vote.") };
+  if (day === 1) return { id: "vote", text: t("Every vote is open, and can be changed until one carries.") };
+  return day === 2 ? { id: "notebook", text: t("The Notebook keeps every claim and ballot for you.") } : undefined;
 }

@@ -131,7 +131,7 @@ export function Village(): JSX.Element {
         dock={!isScreen() && <Dock />}
       >
         <Show when={isSeated()}>
-          <Hint text={ballot.isOpen() ? undefined : hintFor(game)} />
+          <Hint advice={ballot.isOpen() ? undefined : hintFor(game)} />
         </Show>
         <Show when={game.phase("vote")} fallback={<Ring time={time()} pick={pick} hushed={hushed()} />}>
           {(vote) => <VoteBoard pinned={vote().pinned} />}

@@ -35,7 +35,7 @@ export function Ballots(props: BallotsProps): JSX.Element {
             <p class={styles.words}>
               <b translate="no">{name(target)}</b> (<bdi>{props.card(target)}</bdi>)
               <span class={styles.voters}>
-                {t("{number} {count, plural, one {vote} other {votes}}: {names}", {
+                {t("{number} {count, plural, one {vote} other {votes}}: {names} [number is count, spelled out]", {
                   number: spelled(voters.length),
                   count: voters.length,
                   names: listOf(voters.map(name)),

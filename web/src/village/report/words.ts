@@ -22,10 +22,6 @@ export const spelled = (count: number): string => (language() === "en" && NUMBER
 /** A label within a line. Only English is sure to lose nothing with its capitals. */
 export const midLine = (label: string): string => (language() === "en" ? label.toLowerCase() : label);
 
-/** "no votes", "one vote", "17 votes". */
-export const counted = (count: number, noun: string): string =>
-  `${NUMBERS[count] ?? count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** Only for a sentence that opens with our own words: a name keeps the case that its owner gave it. */
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -52,7 +48,7 @@ export function piles(ballots: readonly { seat: Seat; target: Seat }[]): { targe
 
 export const pileLines = (ballots: readonly { seat: Seat; target: Seat }[], name: NameOf): string[] =>
   piles(ballots).map(({ target, voters }) =>
-    t("{name}: {number} {count, plural, one {vote} other {votes}}, from {names}.", {
+    t("{name}: {number} {count, plural, one {vote} other {votes}}, from {names}. [number is count, spelled out]", {
       name: name(target),
       number: spelled(voters.length),
       count: voters.length,
