@@ -7,6 +7,7 @@ import { claimsFor } from "../../web/src/games/one-night/day/quick-claim.ts";
 import { accept, BLANK, compose, factsToSend, meaningOf, rewrite, toggle } from "../../web/src/village/meaning.ts";
 import { phraseOf } from "../../web/src/village/phrases.ts";
 import { after } from "./taps.ts";
+import "../english.ts";
 
 const names = ["Ada", "Ben", "Cleo", "Dev", "Esme", "Finn", "Gus"];
 const deck = deckFor(7);

@@ -13,6 +13,7 @@ import { seeded, shuffle } from "../../shared/random.ts";
 import { claimsFor as classicClaims } from "../../web/src/games/classic/day/quick-claim.ts";
 import { claimsFor } from "../../web/src/games/one-night/day/quick-claim.ts";
 import { after, factsIn, statementsOf, textOf } from "./taps.ts";
+import "../english.ts";
 
 const NAMES = ["Ada", "Ben", "Cleo", "Dev", "Esme", "Finn", "Gus"];
 
