@@ -1,8 +1,8 @@
 import "./styles/base.css";
-import { Route, Router, type RouteSectionProps } from "@solidjs/router";
-import { createRenderEffect, ErrorBoundary, type JSX } from "solid-js";
+import { createRenderEffect, ErrorBoundary, type JSX, Match, Switch } from "solid-js";
 import { render } from "solid-js/web";
 import { reloadOnce } from "./connection/reload.ts";
+import { address } from "./kit/address.ts";
 import { keepTranslatedTextLive } from "./kit/page-translation.ts";
 import { keepAboveKeyboard } from "./kit/phone-keyboard.ts";
 import { guardAgainstStrayInput } from "./kit/stray-input.ts";
@@ -23,11 +23,20 @@ function recover(error: unknown): JSX.Element {
   return <TryAgain title={t("This page has lost its way")}>{t("Your seat is safe. Reload to return to it.")}</TryAgain>;
 }
 
-function Frame(props: RouteSectionProps): JSX.Element {
+function App(): JSX.Element {
   createRenderEffect(() => document.documentElement.setAttribute("lang", language()));
   return (
     <>
-      <ErrorBoundary fallback={recover}>{props.children}</ErrorBoundary>
+      <ErrorBoundary fallback={recover}>
+        <Switch fallback={<MatchPage />}>
+          <Match when={address().pathname === "/"}>
+            <Setup />
+          </Match>
+          <Match when={address().pathname.match(/^\/report\/([^/]+)\/*$/i)?.[1]}>
+            {(id) => <ReportPage id={id()} />}
+          </Match>
+        </Switch>
+      </ErrorBoundary>
       <LanguageDialog />
       <Toast />
     </>
@@ -39,16 +48,7 @@ async function start(root: HTMLElement): Promise<void> {
   guardAgainstStrayInput();
   keepTranslatedTextLive();
   if (visualViewport) keepAboveKeyboard(visualViewport);
-  render(
-    () => (
-      <Router root={Frame}>
-        <Route path="/" component={Setup} />
-        <Route path="/report/:id" component={ReportPage} />
-        <Route path="/*address" component={MatchPage} />
-      </Router>
-    ),
-    root,
-  );
+  render(App, root);
 }
 
 // index.html takes the root away in a browser that is too old.

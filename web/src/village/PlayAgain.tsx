@@ -1,7 +1,7 @@
-import { useNavigate } from "@solidjs/router";
 import { type ComponentProps, type JSX, Show } from "solid-js";
 import type { RoomView } from "../../../shared/views.ts";
 import { useMatch } from "../connection/match.ts";
+import { navigate } from "../kit/address.ts";
 import { Button } from "../kit/Button.tsx";
 import { t } from "../language/words.ts";
 
@@ -13,7 +13,6 @@ function isAlone({ you, people, seats }: RoomView): boolean {
 /** Alone it leads back to setup, and in a group back to the same lobby. */
 export function PlayAgain(props: Pick<ComponentProps<typeof Button>, "class" | "tone" | "small">): JSX.Element {
   const { room, send } = useMatch();
-  const navigate = useNavigate();
   return (
     <Show when={isAlone(room()) || room().can.includes("playAgain")}>
       <Button {...props} onClick={() => (isAlone(room()) ? navigate("/") : send({ type: "playAgain" }))}>

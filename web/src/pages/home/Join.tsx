@@ -1,4 +1,3 @@
-import { useNavigate } from "@solidjs/router";
 import { createSignal, type JSX } from "solid-js";
 import { CODE_LENGTH, findCodes } from "../../../../shared/code.ts";
 import { isRefusal, type Refusal } from "../../../../shared/refusals.ts";
@@ -6,6 +5,7 @@ import { HousePicture } from "../../art/HousePicture.tsx";
 import { explainFailure, glanceAt } from "../../connection/api.ts";
 import { pathOf } from "../../connection/saved-match.ts";
 import { seatLinkTo, seatTokenIn } from "../../connection/seat-link.ts";
+import { navigate } from "../../kit/address.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Field } from "../../kit/Field.tsx";
 import { t } from "../../language/words.ts";
@@ -19,7 +19,6 @@ const MOST_GUESSES = 4;
 type Problem = Refusal | null | "no-code";
 
 export function Join(): JSX.Element {
-  const navigate = useNavigate();
   const [typed, setTyped] = createSignal("");
   const [problem, setProblem] = createSignal<Problem>();
   const [asking, setAsking] = createSignal(false);

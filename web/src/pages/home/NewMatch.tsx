@@ -1,4 +1,3 @@
-import { useNavigate } from "@solidjs/router";
 import { createSignal, createUniqueId, type JSX, Show } from "solid-js";
 import type { Profile } from "../../../../shared/commands.ts";
 import { priceOf, shortfallOf } from "../../../../shared/drops.ts";
@@ -10,6 +9,7 @@ import { prefetch } from "../../connection/reload.ts";
 import { newSecret, pathOf, saveMatch } from "../../connection/saved-match.ts";
 import { gameOf } from "../../games/games.ts";
 import type { OptionsProps } from "../../games/parts.ts";
+import { navigate } from "../../kit/address.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Dialog } from "../../kit/Dialog.tsx";
 import { toast } from "../../kit/Toast.tsx";
@@ -27,7 +27,6 @@ import board from "./Setup.module.css";
 type Company = "alone" | "friends";
 
 export function NewMatch(props: OptionsProps & { hidden: boolean }): JSX.Element {
-  const navigate = useNavigate();
   const costId = createUniqueId();
   const [unnamed, setUnnamed] = createSignal<Company>();
   const [opening, setOpening] = createSignal<Company>();

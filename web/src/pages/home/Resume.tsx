@@ -5,6 +5,7 @@ import { isRefusal } from "../../../../shared/refusals.ts";
 import { Icon } from "../../art/Icon.tsx";
 import { glanceAt } from "../../connection/api.ts";
 import { forgetMatch, knownMatches, moveMatch, pathOf, secretFor } from "../../connection/saved-match.ts";
+import { followLink } from "../../kit/address.ts";
 import { Notice } from "../../kit/Notice.tsx";
 import { language } from "../../language/current.ts";
 import { t } from "../../language/words.ts";
@@ -102,6 +103,7 @@ function Row(props: Entry): JSX.Element {
     <li>
       <a
         href={pathOf(props.code)}
+        onClick={followLink}
         class={classes(styles.match, props.glance?.yourTurn ? "on-lantern" : "on-parchment")}
       >
         <span class={styles.standing}>{standing(props)}</span>

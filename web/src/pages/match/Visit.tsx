@@ -1,4 +1,3 @@
-import { useLocation, useNavigate } from "@solidjs/router";
 import { createEffect, createMemo, type JSX, Match, Suspense, Switch } from "solid-js";
 import * as v from "valibot";
 import type { Refusal } from "../../../../shared/refusals.ts";
@@ -17,6 +16,7 @@ import {
 } from "../../connection/saved-match.ts";
 import { createSeatLink } from "../../connection/seat-link.ts";
 import { gameOf } from "../../games/games.ts";
+import { address, navigate } from "../../kit/address.ts";
 import { afterPaint } from "../../kit/after-paint.ts";
 import { toast } from "../../kit/Toast.tsx";
 import { lazyWithWords } from "../../language/current.ts";
@@ -30,8 +30,6 @@ export const Inside = lazyWithWords(() => import("./Inside.tsx"));
 /** One device's stay at one match. The socket opens at once, while the rest of the page is still on its way. */
 export function Visit(props: { code: string; use: Use }): JSX.Element {
   const { code, use } = props;
-  const location = useLocation();
-  const navigate = useNavigate();
   // Anyone else will probably be let in without a question, so they wait for the server's word.
   const newcomer = use === "person" && !rememberedProfile() && !secretFor(code) && !pinnedSecret(code, use);
   const saved = saveMatch(code, use);
@@ -47,8 +45,9 @@ export function Visit(props: { code: string; use: Use }): JSX.Element {
 
   createEffect(() => {
     const path = pathOf(code, use);
-    seatLink.take(location.hash);
-    if (location.pathname + location.search + location.hash !== path) navigate(path, { replace: true });
+    const { pathname, search, hash } = address();
+    seatLink.take(hash);
+    if (pathname + search + hash !== path) navigate(path, { replace: true });
   });
 
   createEffect(() => {

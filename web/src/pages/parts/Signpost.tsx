@@ -1,8 +1,8 @@
-import { useNavigate } from "@solidjs/router";
 import type { JSX } from "solid-js";
 import { Hamlet } from "../../art/Hamlet.tsx";
 import { Scenery } from "../../art/Scenery.tsx";
 import { Title } from "../../art/Title.tsx";
+import { navigate } from "../../kit/address.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Notice } from "../../kit/Notice.tsx";
 import { Scroll } from "../../kit/Scroll.tsx";
@@ -27,7 +27,6 @@ export function Signpost(props: { banner?: JSX.Element; children: JSX.Element })
 }
 
 export function BackToSetup(props: { quiet?: boolean }): JSX.Element {
-  const navigate = useNavigate();
   return (
     <Button tone={props.quiet ? "link" : "lantern"} onClick={() => navigate("/")}>
       {t("Back to the start")}

@@ -1,6 +1,6 @@
-import { useNavigate, useParams } from "@solidjs/router";
 import { createRenderEffect, type JSX, onCleanup, Show, Suspense } from "solid-js";
 import { Scenery } from "../../art/Scenery.tsx";
+import { navigate } from "../../kit/address.ts";
 import { Button } from "../../kit/Button.tsx";
 import { Scroll } from "../../kit/Scroll.tsx";
 import { t } from "../../language/words.ts";
@@ -9,9 +9,7 @@ import Reading from "./Reading.tsx";
 import styles from "./ReportPage.module.css";
 
 /** What a report's link opens. It has no socket and knows no room. */
-export default function ReportPage(): JSX.Element {
-  const params = useParams<{ id: string }>();
-  const navigate = useNavigate();
+export default function ReportPage(props: { id: string }): JSX.Element {
   const { title } = document;
   createRenderEffect(() => {
     document.title = `${t("Battle report")} · Moonhollow`;
@@ -29,7 +27,7 @@ export default function ReportPage(): JSX.Element {
         </h1>
         <Scroll class={styles.scroll}>
           <Suspense fallback={<Fetching />}>
-            <Show when={params.id} keyed>
+            <Show when={props.id} keyed>
               {(id) => <Reading id={id} mine={null} />}
             </Show>
           </Suspense>

@@ -1,10 +1,10 @@
-import { useNavigate } from "@solidjs/router";
 import { createSignal, type JSX, Show } from "solid-js";
 import { isRefusal, type Refusal } from "../../../../../shared/refusals.ts";
 import type { Seat } from "../../../../../shared/seats.ts";
 import { createMatch, explainFailure } from "../../../connection/api.ts";
 import { useMatch } from "../../../connection/match.ts";
 import { newSecret, pathOf, saveMatch } from "../../../connection/saved-match.ts";
+import { navigate } from "../../../kit/address.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
 import { t } from "../../../language/words.ts";
@@ -15,7 +15,6 @@ import styles from "../Village.module.css";
 export function FurtherVillage(props: { seat: Seat }): JSX.Element {
   const { room, send } = useMatch();
   const seats = useSeats();
-  const navigate = useNavigate();
   const [asking, setAsking] = createSignal(false);
   const [opening, setOpening] = createSignal(false);
   const [trouble, setTrouble] = createSignal<Refusal | null>();

@@ -1,7 +1,7 @@
-import { useNavigate } from "@solidjs/router";
 import { createSignal, type JSX } from "solid-js";
 import type { RoomView } from "../../../../../shared/views.ts";
 import { type Match, useMatch } from "../../../connection/match.ts";
+import { navigate } from "../../../kit/address.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
 import { t } from "../../../language/words.ts";
@@ -25,7 +25,6 @@ export async function leave({ room, send }: Match): Promise<void> {
 
 export function ExitDialog(): JSX.Element {
   const match = useMatch();
-  const navigate = useNavigate();
   const [leaving, setLeaving] = createSignal(false);
 
   function consequence(): string {

@@ -1,9 +1,9 @@
-import { useNavigate } from "@solidjs/router";
 import { For, Index, type JSX, Show } from "solid-js";
 import type { CommandType } from "../../../../../shared/commands.ts";
 import type { MemberId } from "../../../../../shared/views.ts";
 import { useMatch } from "../../../connection/match.ts";
 import { pathOf } from "../../../connection/saved-match.ts";
+import { navigate } from "../../../kit/address.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
 import { Switch } from "../../../kit/Switch.tsx";
@@ -22,7 +22,6 @@ import styles from "./TableDialog.module.css";
 export function TableDialog(): JSX.Element {
   const match = useMatch();
   const { code, room, send } = match;
-  const navigate = useNavigate();
   const can = (command: CommandType): boolean => room().can.includes(command);
 
   async function signOutOthers(): Promise<void> {

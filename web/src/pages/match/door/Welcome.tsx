@@ -1,4 +1,3 @@
-import { useNavigate } from "@solidjs/router";
 import { createSignal, type JSX, onMount, Show } from "solid-js";
 import type { Profile } from "../../../../../shared/commands.ts";
 import type { DoorView } from "../../../../../shared/views.ts";
@@ -6,6 +5,7 @@ import { HousePicture } from "../../../art/HousePicture.tsx";
 import type { Connection } from "../../../connection/connection.ts";
 import { rememberedProfile } from "../../../connection/profile.ts";
 import { pathOf } from "../../../connection/saved-match.ts";
+import { navigate } from "../../../kit/address.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { paragraph, t } from "../../../language/words.ts";
 import { modeName } from "../../../village/mode-name.ts";
@@ -72,7 +72,6 @@ export function Welcome(props: WelcomeProps): JSX.Element {
 
 export function UseAsTable(props: { connection: Connection }): JSX.Element {
   const { code, saved, send } = props.connection;
-  const navigate = useNavigate();
   return (
     <Button
       tone="link"
