@@ -20,7 +20,7 @@ export const loadersOf = (modules: [name: string, module: string][]): string =>
 export function catalogOf(language: string, section: Section, translation: Translation, list: Phrase[]): string {
   const { messages, roles } = translation;
   const own = list.filter((phrase) => phrase.section === section);
-  const texts = own.map(({ english }) => messages[english] ?? english);
+  const texts = own.map(({ english }) => messages[english] || english);
   const fields = [`first: ${list.findIndex((phrase) => phrase.section === section)}`, "messages"];
   if (section === "start") {
     const reasons = Object.entries(language === "en" ? {} : REASONS).map(([code, text]) => [code, messages[text]]);

@@ -7,7 +7,7 @@ import { formsOf, slotsOf, validate } from "./icu.ts";
 import { faultsOfRemarks } from "./remarks.ts";
 import type { Phrase } from "./sources.ts";
 
-const Texts = v.record(v.string(), v.pipe(v.string(), v.nonEmpty()));
+const Texts = v.record(v.string(), v.string());
 type Texts = v.InferOutput<typeof Texts>;
 
 /** What a folder of web/languages/ holds. */
@@ -18,6 +18,8 @@ export interface Translation {
   /** The wordings of each thing that a villager can say. */
   remarks: Record<string, string[]>;
 }
+
+export const folderOf = (language: string): string => resolve(import.meta.dirname, "../../languages", language);
 
 const withoutNote = (english: string): string => english.replace(/ \[[^\]]*\]$/, "");
 
@@ -36,8 +38,7 @@ export function translationOf(language: string, phrases: readonly Phrase[]): Tra
       remarks: {},
     };
   }
-  const read = (file: string): unknown =>
-    JSON.parse(readFileSync(resolve(import.meta.dirname, "../../languages", language, file), "utf8"));
+  const read = (file: string): unknown => JSON.parse(readFileSync(resolve(folderOf(language), file), "utf8"));
   return {
     messages: v.parse(Texts, read("messages.json")),
     roles: v.parse(v.record(v.string(), Texts), read("roles.json")),
@@ -72,7 +73,9 @@ export function faultsOf(language: string, translation: Translation, phrases: re
     ...Object.keys(messages)
       .filter((english) => !wanted.has(english))
       .map((english) => `"${english}" is no longer said.`),
-    ...ROLES.filter((role) => !roles[role]?.name || !roles[role].plural).map((role) => `The ${role} has no name.`),
+    ...ROLES.filter((role) => !roles[role]?.name || !roles[role].plural || !roles[role].a).map(
+      (role) => `The ${role} lacks a form of its name.`,
+    ),
     ...phrases.flatMap(({ english, slots }) => {
       const message = messages[english];
       return message ? faultsOfMessage(language, translation, message, slots) : [];
