@@ -38,7 +38,11 @@ export const FactSchema: v.GenericSchema<Fact> = v.variant("kind", [
 export const UtteranceSchema = v.object({
   text: v.string(),
   facts: v.optional(v.pipe(v.array(FactSchema), v.maxLength(LIMITS.factsPerLine))),
+  /** The speaker was told that only what they tap counts, so not even the language model looks for more. */
+  tapped: v.optional(v.boolean()),
 });
+
+export type Utterance = v.InferOutput<typeof UtteranceSchema>;
 
 /** Whether a fact can be stated at this table: its seats are there, and the game has its role and its kind. */
 export const fitsTable = (fact: Fact, context: SpeechContext): boolean =>

@@ -151,6 +151,12 @@ it("the model is not asked to bring back a fact that its speaker struck out", ()
   expect(calls(scene, "hear").map(({ unheard }) => unheard.text)).toEqual(["Das riecht nach 5!"]);
 });
 
+it("the model is not asked about a line whose speaker was told that only taps count", () => {
+  const scene = paidGame({ mode: "classic", players: 7 }).playTo("day");
+  expect(scene.host.play({ type: "speak", to: "all", text: "Das riecht nach 5!", facts: [], tapped: true })).toBeNull();
+  expect(calls(scene, "hear")).toEqual([]);
+});
+
 it("endless chatter neither silences the villagers nor costs more than was paid", () => {
   const scene = paidGame({ mode: "classic", players: 7 }).playTo("day");
   const chatter = (seconds: number) => {

@@ -79,12 +79,12 @@ const MOST_LINES = 12;
 const FEWEST_LETTERS = 6;
 
 /** Is shown each public line before the villagers note it, and asks the model about a person's if the parser could not. */
-export function listen(draft: Draft, game: Game, model: ModelUse, line: NotedLine): void {
+export function listen(draft: Draft, game: Game, model: ModelUse, line: NotedLine, tapped = false): void {
   if (model.listening && model.listening.lines.length >= MOST_LINES) model.listening = null;
   const context = speechContextOf(game, line.seat);
   // Facts that the parser finds and the line lacks were struck out by its speaker, and must stay out.
   const missed = line.facts.length === 0 && line.text.length >= FEWEST_LETTERS && hear(line.text, context).length === 0;
-  if (missed && at(game.seats, line.seat).playedBy !== "villager" && mayCall(model)) {
+  if (missed && !tapped && at(game.seats, line.seat).playedBy !== "villager" && mayCall(model)) {
     model.calls--;
     const unheard = { text: line.text, context };
     const job = enqueue(draft, { kind: "hear", ticket: model.ticket, unheard });

@@ -1,5 +1,5 @@
 import { hear } from "../../shared/claims/hear.ts";
-import { fitsTable } from "../../shared/claims/schema.ts";
+import { fitsTable, type Utterance } from "../../shared/claims/schema.ts";
 import type { GameAction } from "../../shared/commands.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import type { Audience, Line, Statement } from "../../shared/minutes.ts";
@@ -16,8 +16,8 @@ import { listen } from "./language-model.ts";
 import { namesAt, rulesOf, speechContextOf } from "./lookups.ts";
 import type { Draft, Game, Match, VillagerMove } from "./state.ts";
 
-/** What a statement may bring besides its words. All but the facts can come only from a villager. */
-type Meaning = Partial<Pick<NotedLine, "facts" | "remarks" | "after">>;
+/** What a statement may bring besides its words. `remarks` and `after` can come only from a villager. */
+type Meaning = Partial<Pick<NotedLine, "facts" | "remarks" | "after">> & Pick<Utterance, "tapped">;
 
 /** These bound the snapshot. A game of eighteen with a lynching every day has about 100 ballots. */
 const KEPT = { whispers: 8, whisperLetters: 200, reasons: 200 };
@@ -27,7 +27,7 @@ function whisper(game: Game, line: Line): void {
 }
 
 /** Writes a statement into the Minutes. One that came without its facts is parsed here, once and for all. */
-function minute(draft: Draft, game: Game, statement: Statement, { facts, remarks, after }: Meaning): void {
+function minute(draft: Draft, game: Game, statement: Statement, { facts, remarks, after, tapped }: Meaning): void {
   const { rules, villager } = GAMES[game.mode];
   const line: Line = {
     ...statement,
@@ -40,7 +40,7 @@ function minute(draft: Draft, game: Game, statement: Statement, { facts, remarks
   if (line.audience === "pack") whisper(game, line);
   if (line.audience !== "all") return;
   const noted = after === undefined ? line : { ...line, after };
-  if (game.model) listen(draft, game, game.model, noted);
+  if (game.model) listen(draft, game, game.model, noted, tapped);
   game.notes = villager.note(game.notes, noted, rules.view(game.state, { kind: "spectator" }));
   if (game.clock) game.clock.since = draft.now;
 }
@@ -83,7 +83,7 @@ export function move(
   // A villager says little, and moves on to its ballot only once it has been heard, so the limit is for people.
   const isPerson = actor.by === "person" || actor.by === "moderator";
   if (isPerson && outcome.said?.some(({ audience }) => isFull(game, audience))) return refuse("too-many-lines");
-  record(draft, game, outcome, { ...villagers, facts });
+  record(draft, game, outcome, { ...villagers, facts, tapped: "tapped" in action && action.tapped });
   return null;
 }
 

@@ -1,11 +1,13 @@
 import { createEffect, createSignal, createUniqueId, type JSX, on, Show } from "solid-js";
-import type { Fact, SpeechContext } from "../../../shared/claims/facts.ts";
+import type { SpeechContext } from "../../../shared/claims/facts.ts";
+import type { Utterance } from "../../../shared/claims/schema.ts";
 import { LIMITS } from "../../../shared/limits.ts";
 import type { Audience } from "../../../shared/minutes.ts";
 import { fits, tidy } from "../../../shared/text.ts";
 import { Button } from "../kit/Button.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { isSubmitKey } from "../kit/submit-key.ts";
+import { language } from "../language/current.ts";
 import { t } from "../language/words.ts";
 import { DockRow, DockTools } from "./ActionDock.tsx";
 import { Chips } from "./Chips.tsx";
@@ -30,8 +32,8 @@ interface ComposerProps {
   placeholder: string;
   /** The button's label, if it is not Speak. */
   verb?: string;
-  /** Must send both unchanged. There are no facts if Heard as could show none, and then the room parses the text. */
-  onSpeak(text: string, facts: Fact[] | undefined): void;
+  /** Must send it unchanged. There are no facts if Heard as could show none, and then the room parses the text. */
+  onSpeak(said: Utterance): void;
   /** What the button does with nothing typed. Without it, it asks for a statement. */
   onSilence?: () => void;
   /** Adds Pass, which gives up the turn. */
@@ -64,7 +66,7 @@ export function Composer(props: ComposerProps): JSX.Element {
     if (!props.open || draft.sending() || tooLong()) return;
     setChipsOpen(false);
     if (!isBlank()) {
-      props.onSpeak(text(), draft.facts());
+      props.onSpeak({ text: text(), facts: draft.facts(), ...(language() !== "en" && { tapped: true }) });
       draft.markSent();
     } else if (props.onSilence) props.onSilence();
     else field?.focus();

@@ -42,7 +42,7 @@ export function Speaking(props: SpeakingProps): JSX.Element {
       open
       placeholder={isPublic && game.isAloud() ? t("A claim for the AI villagers") : placeholders()[props.to]}
       verb={isPublic ? t("Speak") : t("Whisper [verb]")}
-      onSpeak={(text, facts) => game.act({ type: "speak", to: props.to, text, facts }, props.seat)}
+      onSpeak={(said) => game.act({ type: "speak", to: props.to, ...said }, props.seat)}
       onChipsToggle={props.onChipsToggle}
       tools={props.tools}
     />

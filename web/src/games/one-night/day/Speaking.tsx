@@ -69,7 +69,7 @@ export function Speaking(props: { seat: Seat; onChipsToggle(open: boolean): void
         open={hasFloor()}
         placeholder={placeholder()}
         verb={endsWithDone() ? t("Done") : undefined}
-        onSpeak={(text, facts) => game.act({ type: "speak", text, facts })}
+        onSpeak={(said) => game.act({ type: "speak", ...said })}
         onSilence={endsWithDone() ? pass : undefined}
         onChipsToggle={props.onChipsToggle}
         onPass={hasFloor() && !game.isAloud() && !isOpen ? pass : undefined}
