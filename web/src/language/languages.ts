@@ -1,6 +1,7 @@
 /** Every language, under its own name. All but English have a folder in web/languages/. */
 export const LANGUAGES = {
   en: "English",
+  es: "Español",
   de: "Deutsch",
 } as const;
 
