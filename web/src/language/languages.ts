@@ -2,6 +2,7 @@
 export const LANGUAGES = {
   en: "English",
   es: "Español",
+  fr: "Français",
   de: "Deutsch",
 } as const;
 
