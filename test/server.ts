@@ -23,6 +23,7 @@ interface ServerOptions {
 interface Rehearsal {
   advance(ms: number): Promise<void>;
   seed(text: string): Promise<void>;
+  stopClock(): Promise<void>;
 }
 
 export type TestServer = Awaited<ReturnType<typeof startServer>>;
@@ -60,6 +61,7 @@ export async function startServer({ entry, web, vars = {}, data, port = 0, unlim
     pid: () => running.runtime.workerd.pid!,
     advance: async (code: string, ms: number) => (await object<Rehearsal>("ROOMS", code)).advance(ms),
     seed: async (code: string, text: string) => (await object<Rehearsal>("ROOMS", code)).seed(text),
+    stopClock: async (code: string) => (await object<Rehearsal>("ROOMS", code)).stopClock(),
     /** Like `restart`, but workerd dies first, in the middle of whatever it was doing. */
     async kill(whileDown?: () => unknown) {
       const { workerd } = running.runtime;

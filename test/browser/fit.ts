@@ -1,5 +1,9 @@
-import { expect, type Page } from "@playwright/test";
+import { join } from "node:path";
+import { expect, type Page, test } from "@playwright/test";
 import { settle } from "./audit.ts";
+
+/** A folder in which to save a picture of each screen that is checked. */
+const PICTURES = process.env.FIT_PICTURES;
 
 /** A laptop at 400% zoom, a small phone on its side and upright, and a television. */
 export const EXTREMES = [
@@ -11,7 +15,8 @@ export const EXTREMES = [
 
 /**
  * Whatever scrolls sideways, each control that stays cut off or covered however a player scrolls, and each text that is
- * clipped or spills out of its box. Only what a player typed (`translate="no"`) may end in an ellipsis.
+ * clipped or spills out of its box. A typed name (`translate="no"`) may be shortened, and so may a text whose
+ * `title` gives the whole.
  */
 export const fitFaults = (page: Page) =>
   page.evaluate(() => {
@@ -22,12 +27,15 @@ export const fitFaults = (page: Page) =>
     ] as const;
     type Edges = Record<"left" | "right" | "top" | "bottom", number>;
 
-    const root = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
+    const page = document.documentElement;
+    const root = [...document.querySelectorAll("dialog:modal")].at(-1) ?? page;
     const style = (element: Element) => getComputedStyle(element);
     const describe = (element: Element) =>
       `${element.localName}.${element.classList[0] ?? ""} "${(element.ariaLabel ?? element.textContent).slice(0, 30)}"`;
     const scrolls = (element: Element, axis: (typeof AXES)[number]) =>
-      /auto|scroll/.test(style(element)[axis.overflow]);
+      element === page || /auto|scroll/.test(style(element)[axis.overflow]);
+    const frameOf = (box: Element) =>
+      box === page ? new DOMRect(0, 0, innerWidth, innerHeight) : box.getBoundingClientRect();
 
     /** An element and the boxes that it lies in, innermost first. */
     function boxesOf(element: Element): Element[] {
@@ -46,8 +54,8 @@ export const fitFaults = (page: Page) =>
         let inner = edges;
         const exceeds = (start: number, end: number) =>
           inner[axis.start] < start - SLACK || inner[axis.end] > end + SLACK;
-        for (const box of boxes.filter((each) => style(each)[axis.overflow] !== "visible")) {
-          const outer = box.getBoundingClientRect();
+        for (const box of boxes.filter((each) => each === page || style(each)[axis.overflow] !== "visible")) {
+          const outer = frameOf(box);
           if (axis.start === "top" && scrolls(box, axis)) {
             if (exceeds(outer.top - box.scrollTop, outer.top - box.scrollTop + box.scrollHeight)) return describe(box);
             if (box.clientHeight < Math.min(inner.bottom - inner.top, 44) - SLACK) return describe(box);
@@ -64,7 +72,7 @@ export const fitFaults = (page: Page) =>
       const before = scrollers.map(({ scrollTop }) => scrollTop);
       const middle = ({ top, height }: DOMRect) => top + height / 2;
       for (const box of scrollers) {
-        const top = middle(control.getBoundingClientRect()) - middle(box.getBoundingClientRect());
+        const top = middle(control.getBoundingClientRect()) - middle(frameOf(box));
         box.scrollBy({ top, behavior: "instant" });
       }
       const { left, top, width, height } = control.getBoundingClientRect();
@@ -103,7 +111,12 @@ export const fitFaults = (page: Page) =>
       if (!text.data.trim() || !size || holder.closest("select, textarea") || !isShown(holder)) return;
       const boxes = boxesOf(holder);
       const shortened =
-        holder.closest('[translate="no"]') && boxes.find((box) => style(box).textOverflow === "ellipsis");
+        holder.closest('[translate="no"], [title]') &&
+        boxes
+          .map((box) => [box, style(box)] as const)
+          .find(
+            ([, { textOverflow, webkitLineClamp }]) => textOverflow === "ellipsis" || webkitLineClamp !== "none",
+          )?.[0];
       const range = new Range();
       range.selectNode(text);
       const paper = ground(boxes);
@@ -113,6 +126,9 @@ export const fitFaults = (page: Page) =>
         const letters = { left: line.left, right: line.right, top: middle - size / 3, bottom: middle + size / 3 };
         const cut = cutter(letters, boxes);
         if (cut) return `${describe(holder)} is cut off by ${cut}`;
+        const over = document.elementFromPoint(line.right - size / 2, middle)?.closest("header button");
+        if (over && holder.closest("header") && !over.contains(holder))
+          return `${describe(holder)} is under ${describe(over)}`;
         const edges = paper?.getBoundingClientRect();
         const spills = ({ start, end }: (typeof AXES)[number]) =>
           edges && (letters[start] < edges[start] - SLACK || letters[end] > edges[end] + SLACK);
@@ -122,7 +138,8 @@ export const fitFaults = (page: Page) =>
 
     const elements = [root, ...root.querySelectorAll("*")];
     const faults = [
-      ...[document.documentElement, ...elements.filter((element) => scrolls(element, AXES[0]))]
+      ...elements
+        .filter((element) => scrolls(element, AXES[0]))
         .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1)
         .map((element) => `${describe(element)} scrolls sideways`),
       ...[...root.querySelectorAll<HTMLInputElement>("button, a[href], input, select, textarea, summary")].map(
@@ -139,7 +156,9 @@ export async function expectFits(page: Page, screen: string, sizes = EXTREMES) {
   for (const size of sizes) {
     await page.setViewportSize(size);
     await settle(page);
-    expect.soft(await fitFaults(page), `${screen} at ${size.width}×${size.height}`).toEqual([]);
+    const label = `${screen} at ${size.width}×${size.height}`;
+    expect.soft(await fitFaults(page), label).toEqual([]);
+    if (PICTURES) await page.screenshot({ path: join(PICTURES, test.info().title, `${label}.png`) });
   }
   if (before) await page.setViewportSize(before);
 }

@@ -9,9 +9,16 @@ class RehearsalRoom extends Room {
   #skipped = this.ctx.storage.kv.get<number>("skipped") ?? 0;
   #seed = this.ctx.storage.kv.get<string>("seed") ?? (this.env as { SEED?: string }).SEED;
   #streams: Streams | null = null;
+  #stoppedAt = this.ctx.storage.kv.get<number>("stoppedAt");
 
   protected override now() {
-    return Date.now() + this.#skipped;
+    return (this.#stoppedAt ?? Date.now()) + this.#skipped;
+  }
+
+  /** From now on time passes only by `advance`, so a screen stays for as long as a test looks at it. */
+  stopClock() {
+    this.#stoppedAt = Date.now();
+    this.ctx.storage.kv.put("stoppedAt", this.#stoppedAt);
   }
 
   protected override random(stream: string) {

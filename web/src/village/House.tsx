@@ -37,6 +37,7 @@ interface HouseProps {
 export function House(props: HouseProps): JSX.Element {
   const seats = useSeats();
   const mood = (): Mood => props.mood ?? (props.time === "night" && seats.mine() !== props.seat ? "asleep" : "awake");
+  const persona = (): string => personaLine(seats.of(props.seat).persona);
   const press = createPress(() => props.onPick?.());
   const asButton = (): JSX.ButtonHTMLAttributes<HTMLButtonElement> => ({
     type: "button",
@@ -62,15 +63,15 @@ export function House(props: HouseProps): JSX.Element {
         </Show>
         {props.children}
       </span>
-      <span class={classes(styles.plate, props.lit && "on-lantern")}>
+      <span
+        class={classes(styles.plate, props.lit && "on-lantern")}
+        style={{ "--letters": seats.name(props.seat).length }}
+      >
         <SeatName seat={props.seat} class={styles.name}>
           <SeatTag seat={props.seat} class={styles.tag} />
         </SeatName>
-        <span class={styles.persona}>
-          <Show
-            when={seats.isAway(props.seat)}
-            fallback={<bdi>{props.note ?? personaLine(seats.of(props.seat).persona)}</bdi>}
-          >
+        <span class={classes(styles.persona, !props.note && !seats.isAway(props.seat) && styles.motto)}>
+          <Show when={seats.isAway(props.seat)} fallback={props.note ?? <bdi title={persona()}>{persona()}</bdi>}>
             <Icon name="wifi-off" class={styles.away} /> {t("Away [disconnected]")}
           </Show>
         </span>

@@ -13,13 +13,16 @@ interface SeatProps {
   class?: string;
 }
 
+/** Where room is short, a longer name is set in the narrower type. */
+const SHORT_NAME = 7;
+
 /** A seat's number and name on one line, cut short if it must be. Children follow the name. */
 export function SeatName(props: SeatProps & { children?: JSX.Element }): JSX.Element {
   const seats = useSeats();
   return (
     <span class={classes(styles.line, props.class)}>
       <SeatNumber seat={props.seat} />{" "}
-      <bdi translate="no" class={styles.name}>
+      <bdi translate="no" class={styles.name} data-long={seats.name(props.seat).length > SHORT_NAME || undefined}>
         {seats.name(props.seat)}
       </bdi>{" "}
       {props.children}

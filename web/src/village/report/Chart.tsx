@@ -44,7 +44,9 @@ export function Chart(props: ChartProps): JSX.Element {
             <li class={classes(styles.strip, wolf && styles.wolf)}>
               <Face seat={seat} class={styles.face} />
               <span class={styles.who}>
-                <b class={styles.name}>{name(seat)}</b>
+                <b translate="no" class={styles.name}>
+                  {name(seat)}
+                </b>
                 <Show when={wolf}>
                   <Tag tone="wolf">{t("Wolf")}</Tag>
                 </Show>
@@ -89,7 +91,9 @@ export function Chart(props: ChartProps): JSX.Element {
             onInput={({ currentTarget }) => setMoment(currentTarget.valueAsNumber)}
           />
         </div>
-        <p class={styles.moment}>{props.moments[moment()]}</p>
+        <p class={styles.moment} title={props.moments[moment()]}>
+          {props.moments[moment()]}
+        </p>
       </div>
     </div>
   );

@@ -31,7 +31,9 @@ export function Hindsight(props: { insights(seat: Seat): Insight[] }): JSX.Eleme
               <label class={styles.seat}>
                 <input type="radio" name={group} checked={chosen() === seat()} onChange={() => choose(seat())} />
                 <Face seat={seat()} />
-                <span class={styles.name}>{name(seat())}</span>
+                <span translate="no" class={styles.name}>
+                  {name(seat())}
+                </span>
               </label>
             )}
           </For>

@@ -110,7 +110,7 @@ function SwapCell(props: CellProps & { page: Page }): JSX.Element {
       </Show>
       <For each={props.page.swaps} fallback={!props.page.copied && <i class={styles.blank}>{t("none [no swaps]")}</i>}>
         {({ value, source }) => (
-          <span class={styles.swap}>
+          <span class={styles.swap} translate="no">
             <Icon name="swap" class={styles.arrows} />
             <Written source={source}>{nameOf(value)}</Written>
           </span>

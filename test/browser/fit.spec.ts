@@ -1,0 +1,193 @@
+import type { Page } from "@playwright/test";
+import { CUSTOM_NIGHT_DEFAULTS } from "../../shared/one-night/options.ts";
+import { oneNightRules } from "../../worker/rules/one-night/index.ts";
+import { seededStreams } from "../seeded.ts";
+import { settle } from "./audit.ts";
+import { openTable, playOut, startClassic, status } from "./classic.ts";
+import { expectFits, fitFaults } from "./fit.ts";
+import { expect, test } from "./fixtures.ts";
+import { button, giveNickname, guests, openLobby, PHONE, radio } from "./gathering.ts";
+import { enterVillage, headline, minutes, say, seat, statement, step } from "./one-night.ts";
+import { skipper } from "./skipper.ts";
+
+test.use(PHONE);
+test.describe.configure({ timeout: 240_000 });
+
+async function expectDialogsFit(page: Page, ...openers: string[]) {
+  for (const opener of openers) {
+    await button(page, opener).click();
+    await page.getByRole("dialog").waitFor();
+    await expectFits(page, opener);
+    await page.keyboard.press("Escape");
+  }
+}
+
+test("the check finds each kind of misfit, and lets be what can be scrolled to", async ({ page }) => {
+  const faultsOf = async (html: string) => {
+    await page.setContent(html);
+    return (await fitFaults(page)).join();
+  };
+  const low = `<div style="height: 300px"></div><button>Go</button>`;
+  const narrow = "width: 30px; white-space: nowrap";
+  const shortened = `style="${narrow}; overflow: hidden; text-overflow: ellipsis"`;
+  expect(await faultsOf(`<div style="height: 99px; overflow: auto">${low}</div>`)).toBe("");
+  expect(await faultsOf(`<div style="height: 99px; overflow: hidden">${low}</div>`)).toContain("is cut off");
+  expect(await faultsOf(`${low}<div style="position: fixed; inset: 0"></div>`)).toContain("is under");
+  expect(await faultsOf(`<p ${shortened}>Pin the plank</p>`)).toContain("is cut off");
+  expect(await faultsOf(`<p ${shortened} translate="no">Christopher</p>`)).toBe("");
+  expect(await faultsOf(`<p style="${narrow}; background: red">Pin the plank</p>`)).toContain("spills out");
+  expect(await faultsOf(`<hr style="width: 400px">`)).toContain("scrolls sideways");
+});
+
+test("the way in fits: setup, the door and a full lobby", async ({ page, newPlayer, server }) => {
+  await page.goto("/");
+  await expectFits(page, "setup");
+  await radio(page, "Classic").check();
+  await page.getByRole("combobox", { name: "Players" }).selectOption("18");
+  await expectFits(page, "setup of Classic");
+  await expectDialogsFit(page, "Options", "Invite friends");
+  await radio(page, "Custom Night").check();
+  await page.getByRole("combobox", { name: "Players" }).selectOption("10");
+  await expectFits(page, "setup of Custom Night");
+  await expectDialogsFit(page, "Edit deck");
+
+  const code = await openLobby(page, "Christopher");
+  const friend = await newPlayer(PHONE);
+  await friend.goto(`/${code}`);
+  await friend.getByText("with 1 person here").waitFor();
+  await expectFits(friend, "door");
+  await giveNickname(friend, "Christina");
+  await expectFits(page, "lobby of Custom Night");
+  await radio(page, "Classic").click();
+  const crowd = await guests(server, code, 16);
+  await expectFits(page, "lobby of Classic");
+  await expectDialogsFit(page, "Table", "Rename", "Language", "Exit");
+  await expectFits(await openTable(await newPlayer(PHONE), code), "table lobby");
+  await Promise.all(crowd.map((guest) => guest.close()));
+});
+
+function seedOfSeer(players: number) {
+  for (let seed = 0; ; seed++) {
+    const { dealt } = oneNightRules.deal(CUSTOM_NIGHT_DEFAULTS, { players, people: [0] }, seededStreams(seed));
+    if (dealt[0] === "seer") return `${seed}`;
+  }
+}
+
+test("Custom Night fits with ten seats", async ({ page, newPlayer, server }) => {
+  const code = await openLobby(page, "Christopher");
+  await radio(page, "Custom Night").click();
+  await page.getByRole("combobox", { name: "Players" }).selectOption("10");
+  await server.seed(code, seedOfSeer(10));
+  await server.stopClock(code);
+  await button(page, "Start").click();
+  const table = await openTable(await newPlayer(PHONE), code);
+  const skipTo = skipper(server, code);
+  await button(page, "Reveal my card").click();
+  await expectFits(page, "identity card");
+  await button(page, "Enter the village").click();
+
+  await skipTo(button(page, "Night action"));
+  await button(page, "Night action").click();
+  await seat(page, 10).click();
+  await expectFits(page, "night pick");
+  await button(page, "Confirm").click();
+  await button(page, "Got it").waitFor();
+  await expectFits(page, "what was learned");
+  await button(page, "Got it").click();
+
+  await skipTo(step(page, "Discussion"));
+  await say(page, "Good morning.");
+  await skipTo(minutes(page).getByText("AI", { exact: true }).nth(5), 5000);
+  await expectFits(page, "day");
+  await expectFits(table, "table by day");
+  await statement(page).fill("I was the Seer. I saw a Werewolf and the Robber in the center.");
+  await expectFits(page, "a statement typed");
+  await button(page, "Quick claim").click();
+  await expectFits(page, "chips");
+  await button(page, "Quick claim").click();
+  await expectDialogsFit(page, "My card", "Notebook", "Rules");
+
+  await button(page, "Ready to vote").click();
+  await button(page, "Vote").waitFor();
+  await expectFits(page, "vote board");
+  await expectFits(table, "table at the vote");
+  await button(page, "Vote").click();
+  await seat(page, 10).click();
+  await expectFits(page, "accusation");
+  await button(page, "Pin the plank").click();
+  await skipTo(headline(page));
+  await expectFits(page, "result");
+  await expectFits(table, "table result");
+  await expectDialogsFit(page, "Battle report");
+});
+
+test("Classic fits with eighteen seats", async ({ page, newPlayer, server }) => {
+  const names = ["Christopher"];
+  const { code, cards, skipTo } = await startClassic(server, [page], { cards: ["seer"], players: 18, names });
+  await server.stopClock(code);
+  const [wolf, bystander] = [cards.indexOf("werewolf") + 1, cards.indexOf("villager") + 1];
+  const table = await openTable(await newPlayer(PHONE), code);
+  await enterVillage(page);
+  await skipTo(seat(page, wolf));
+  await seat(page, wolf).click();
+  await expectFits(page, "night pick");
+  await button(page, "Confirm").click();
+  await button(page, "Got it").waitFor();
+  await expectFits(page, "what was learned");
+  await button(page, "Got it").click();
+
+  await skipTo(button(page, "Ready to vote"));
+  await expectFits(page, "day");
+  await button(page, "Quick claim").click();
+  await button(page, "Seer").click();
+  await expectFits(page, "chips");
+  await button(page, "Quick claim").click();
+  await say(page, "I am a Werewolf.");
+  await seat(page, bystander).click();
+  await expectFits(page, "a house picked");
+  await button(page, "Pin the plank").click();
+  await skipTo(status(page, /[3-9] of 10 votes/));
+  await settle(page);
+  await minutes(page).evaluate((log) => log.scrollTo(0, 0));
+  await say(page, "Spare me.");
+  await button(page, /^\d+ new$/).waitFor();
+  await expectFits(page, "votes cast");
+  await expectFits(table, "table with votes");
+  await expectDialogsFit(page, "Ballot", "Notebook");
+
+  await skipTo(button(page, "Watch with cards shown"), 10_000);
+  await button(page, "Watch with cards shown").click();
+  await expectFits(page, "dead");
+  await playOut(server, code, [page]);
+  await expectFits(page, "result");
+  await expectFits(table, "table result");
+  await expectDialogsFit(page, "Battle report");
+});
+
+test("the moderator's desk fits with eighteen seats", async ({ page: desk, server }) => {
+  const code = await openLobby(desk, "Mo");
+  for (const choice of ["Classic", "Aloud", "Volunteer"]) await radio(desk, choice).click();
+  await button(desk, "I will moderate").click();
+  await desk.getByRole("combobox", { name: "Players" }).selectOption("18");
+  await button(desk, "Add player without a phone").click();
+  for (const name of ["Christopher", "Christina", "Mohammed Ali"]) {
+    await desk.getByRole("textbox", { name: "Name" }).fill(name);
+    await desk.keyboard.press("Enter");
+    await expect(status(desk, `${name} has a seat`)).toBeVisible();
+  }
+  await button(desk, "Done").click();
+  await server.seed(code, "0");
+  await server.stopClock(code);
+  await button(desk, "Start").click();
+  await expectDialogsFit(desk, "Show a card");
+  await expect(button(desk, "Show all cards")).toHaveAttribute("aria-pressed", "true");
+  for (const phase of ["Night 1", "Werewolves", "Seer", "Dawn", "Day 1"]) {
+    await button(desk, "Next").click();
+    if (await button(desk, "Skip the move").isVisible()) await button(desk, "Skip the move").click();
+    await expect(step(desk, phase)).toBeVisible();
+    if (/Seer|Dawn/.test(phase)) await expectFits(desk, `desk at ${phase}`);
+  }
+  await seat(desk, 2).click();
+  await expectFits(desk, "desk by day");
+  await expectDialogsFit(desk, "Show of hands");
+});
