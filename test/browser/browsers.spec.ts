@@ -40,9 +40,10 @@ test("under the browser's own translation the game stays live, and names stay as
   await skipTo(button(page, /^SPEAK$/));
   await expect(status(page, /YOUR TURN/)).toBeVisible();
   await page.getByRole("textbox").fill("I was the Seer.");
-  await expect(page.getByText(/HEARD AS/).locator("xpath=ancestor::p")).toContainText("DEALT SEER");
+  const heard = page.getByRole("group", { name: /^Heard as/ });
+  await expect(heard).toHaveText("HEARD AS: DEALT SEER");
   await page.getByRole("textbox").fill("I was the Robber.");
-  await expect(page.getByText(/HEARD AS/).locator("xpath=ancestor::p")).toHaveText("HEARD AS: DEALT ROBBER");
+  await expect(heard).toHaveText("HEARD AS: DEALT ROBBER");
   await page.keyboard.press("Enter");
   await expect(minutes(page)).toContainText(/Ada.*I WAS THE ROBBER/);
   await expect(status(page, /YOUR TURN/)).toBeHidden();
