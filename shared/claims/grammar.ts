@@ -15,7 +15,7 @@ const ASKING = oneOf(
 const ACCUSING = oneOf(
   "((?<=the) unknown{1,2})? bad{1,2} [ROLE someone story say]?", // lying; a rotten liar; a fake Seer
   "(who | (?<=one)) LEAD [vote doubt] for? CLOSING", // the one I'm voting for
-  "(?<=[BE]) doubt (?![PLAYER me prep i])", // suspect
+  "(?<=[BE]) doubt (?![PLAYER me we all someone prep i])", // suspect
   "[got has] my vote | (?<!was) my [doubt vote pick]", // has my vote; my suspect
   "make [it story prep unknown PLAYER s]{1,4} CLOSING", // making it all up
   "[swap move] [he you] s story", // changed his story
@@ -116,7 +116,8 @@ export const PHRASES = {
   // A role's name that opens a clause, unless it is in a list, is talked about, or is called on.
   bare: [
     `(?<![^JOINT yes no]) (CARD CLOSING | [good lone]? [ROLE]) (?! and the? [ROLE] | (?!did) [AUX]
-      | [card s now VERDICT team] | place comma? so | comma? ([ask say hearFrom] | (?!so) [^stop seat i]{0,8} you))`,
+      | [card s now VERDICT team] | place comma? so
+      | comma? ([woke and]{0,2} [ask say hearFrom] | now maybe | (?!so) [^stop seat i]{0,8} you))`,
   ],
 
   // The speaker's night
@@ -197,7 +198,7 @@ export const PHRASES = {
   // What opens talk of other people's words and deeds, or of what did not happen
   reports: [
     `(SUBJECT | [someone all nobody unknown] | the [ROLE]) (s CARD?)? [AUX s not keep still now]{0,3}
-      ([say think] | story [BE])`,
+      ([say think] | story [BE comma])`,
   ],
   aside: [
     `(SUBJECT | [we someone all nobody] | the good? [ROLE]) [AUX not still now got]{0,3}

@@ -5,7 +5,7 @@
 export const INFLECTED = {
   card: "card character place role",
   center: "center centre mid",
-  story: "alibi answer statement story vibe word",
+  story: "alibi answer statement story version vibe word",
   partner: "ally buddy fellow friend pack partner teammate",
   team: "side team",
   night: "all_night at_night day during_the_night game last_night night tonight whole_time",
@@ -39,9 +39,9 @@ export const INFLECTED = {
   why: "based evidence explain how_come how_do_you_know justify logic made_you make_you proof reason what_makes why",
 
   seem: "act came_back play seem show shown sit smell sound turn_out",
-  bad: `baddie bluff bullshit cap contradict cover did_it dishonest dodge dodgy evil fake false feel_off fishy
+  bad: `act_innocent baddie bluff bullshit cap contradict cover did_it dishonest dodge dodgy evil fake false feel_off fishy
     full_of_it guilty has_to_go have_to_go hide impostor is_off liar lie lying made_up make_no_sense must_go
-    need_to_go odd seem_off shady shifty sketchy something_is_off strange sus suspicious too_clean too_good too_quiet
+    need_to_go odd play_innocent seem_off shady shifty sketchy something_is_off strange sus suspicious too_clean too_good too_quiet
     weird wolfy`,
   good: `add_up believable check_out consistent genuine hold_up honest legit line_up make_sense match real solid
     tell_the_truth true trustworthy truthful`,
@@ -56,7 +56,7 @@ export const FIXED = {
   all: "all_of_you everybody everyone yall you_all you_guys",
   you: "both_of_you two_of_you you yourself",
   he: "em he her herself him himself she them they",
-  someone: "anybody anyone anything people player players somebody someone",
+  someone: "accuser anybody anyone anything people player players somebody someone",
   nobody: "no_one nobody none noone nothing",
   it: "it that there these this those",
   s: "'s",
@@ -88,10 +88,10 @@ export const FIXED = {
   // What is said of a player
   clean: `be_trusted chill clean clear cleared cool fine good human innocent is_confirmed is_okay safe seems_okay town
     village`,
-  wrong: "crazy hard least less mistake pointless silly stupid wrong",
+  wrong: "crazy hard least less mistake pointless silly stupid throw wrong",
   circle: "circle clockwise to_you_'s_left vote_left vote_to_the_left vote_to_the_right",
   hearFrom: "anything_to_add anything_to_say hear_from you_'s_turn",
-  ask: "convince give_me give_us prove reveal share speak state talk tell to_know",
+  ask: "come_out convince give_me give_us own_up prove reveal share speak state talk tell to_know",
   view: "opinion read take_on thoughts",
 
   // What changes the force of a clause
@@ -101,14 +101,15 @@ export const FIXED = {
   no: "nah no nope",
   ditto: "agreed me_too same_here so_am_i so_do_i",
   if: `according_to after_we assume assuming before_we either hope hopefully if imagine in_case not_know not_sure
-    pretend suppose unless we_will_say what_if whether wish wonder yeah_right`,
-  once: `all_but allegedly almost apparently could_have earlier except had_been i_believed i_claimed i_lied_about
+    pretend suppose unless we_will_say what_if whether wish wonder`,
+  once: `all_but allegedly almost always apparently could_have earlier except had_been i_accused i_believed i_claimed i_doubted i_lied_about
     i_suspected i_trusted last_game last_round last_time nearly should_have supposedly thought tried_to used_to
-    usually wanted_to was_going_to would_have wrongly 🙄`,
+    usually wanted_to was_going_to would_have wrongly`,
+  scoff: "/_s as_if like_i_would my_ass my_foot oh_sure sarcasm yeah_right yeah_sure 🙄 🙃",
   who: "who whom",
   wh: "any how what when where which whose",
   correct: "i_mean i_meant meant no_sorry no_wait oops sorry_,_no wait_no",
-  retract: "/_s i_lied jk joking kidding never_mind nvm sarcasm scratch_that",
+  retract: "i_lied jk joking kidding never_mind nvm scratch_that",
 
   // Joints
   as: "as",
@@ -122,8 +123,8 @@ export const FIXED = {
   here: "here reporting speaking",
   and: "& + / <-> and n x ↔ 🔁",
   or: "or",
-  but: "although but however tho though while yet",
-  so: "after bc because before cause cos coz cuz since so that_means then until which_means",
+  but: "although but however tho though until while yet",
+  so: "after bc because before cause cos coz cuz since so that_means then which_means",
   stop: "! . ;",
   question: "?",
 
@@ -131,7 +132,7 @@ export const FIXED = {
   unknown: "circle_back good_at lies_with min sec",
 
   /** Dropped before any rule runs, as are unknown words that end in -ly or have up to three letters. */
-  filler: `# % 100 @ again all_right along already alright also always anymore anyway around at_all believe_me boring
+  filler: `# % 100 @ again all_right along already alright also anymore anyway around at_all believe_me boring
     bruh by_the_way can_confirm confirm_that dude even ever for_sure for_the_record fucking full guys haha hehe
     hundred_percent i_can_confirm i_know i_promise i_swear indeed instead just kinda like little lmao lowkey mate most
     much nice no_cap normal not_going_to_lie not_kidding not_me number obvs of_course okay ordinary person plain

@@ -67,11 +67,11 @@ const PIECES = {
   /** "'s Seer claim" */
   ACCOUNT: "s? CARD? [ACT]? story | s unknown",
   /** What may lead up to an opinion: "I really do not think that we should" */
-  LEAD: `(you maybe | all (?![is think]))? (for me)?
+  LEAD: `(you maybe | all (?![is think trust]))? (for me)?
     ([i we my it is has do maybe will think to still now NOT] | (?<=[i will maybe]) say | (wrong
     | (?<=not) why) to){0,8}`,
   /** An opinion up to its verdict: "Ada, I think your story must be" */
-  ABOUT: `(about | seat comma? (?=[he you it]))? LEAD SUBJECT (ACCOUNT | s? card)?
+  ABOUT: `((?<!bad) about | seat comma? (?=[he you it]))? LEAD SUBJECT (ACCOUNT | s? card)?
     [AUX s not still now to the as keep prep two one lone]{0,6}`,
   /** What may follow an opinion and leave it as it is: "for now", "about the swap" */
   TAIL: `[it now here still two out night one all he together lone someone we team]{0,3} (?![AUX])

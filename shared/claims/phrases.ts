@@ -48,6 +48,8 @@ const BEGINNING = pattern("i [VERB not] | [who wh] [VERB i]", "y");
 /** What is not understood just before such a clause may be a word like "alleges", which makes it somebody else's. */
 const LEADS_UP = /(stray|aside|mention glue)( glue){0,3}$/;
 const CASTS_DOUBT = pattern("^[if or] | once");
+/** There is no telling how far back sarcasm or "..., says Ada" reaches, so it puts the whole statement in doubt. */
+const DISOWNED = pattern("scoff | comma [if say] [seat nobody] [END]");
 
 /** The longest phrase that starts at a token. */
 function phraseAt(tokens: Token[], letters: string, start: number): Omit<Phrase, "clause" | "sentence"> {
@@ -122,5 +124,6 @@ export function parse(text: string, context: SpeechContext): Phrase[] {
     start += phrase.tokens.length;
     if (FULL_STOP.test(phrase.letters)) [clause, sentence] = [newClause(), sentence + 1];
   }
-  return applySecondThoughts(phrases.map((phrase) => ({ ...phrase, sure: phrase.clause.sure })));
+  const isEarnest = !DISOWNED.test(letters);
+  return applySecondThoughts(phrases.map((phrase) => ({ ...phrase, sure: isEarnest && phrase.clause.sure })));
 }

@@ -8,8 +8,10 @@ import { NOT_A_WOLF, sidesWithWolves } from "./powers.ts";
 const NEGATION = pattern("(?!^not bad seat) [NOT wrong]", "g");
 const AGAINST = pattern("[bad vote doubt wolf]");
 const FOR = pattern("[good clean trust right]");
-/** "..., but he is not", "... Not.", "..., says Ada", "... would be a mistake" */
-const TAKEN_BACK = pattern("^comma? but he | ^[JOINT AUX i]* (say seat | wrong | [not no] [END one now])");
+/** "..., but he is not", "... Not.", "..., says Ada", "... would be a mistake", "... and we lose" */
+const TAKEN_BACK = pattern(
+  "^comma? but he | ^and (we | you will | the wolf) | ^[JOINT AUX i]* (say seat | wrong | [not no] [END one now])",
+);
 const TO_THE_TABLE = pattern("^(?!.* i) .* ([who someone all we view] | is it)");
 const PAST = pattern("[was dealt]");
 const CHANGED = pattern("[swap rob move now but]");

@@ -80,8 +80,10 @@ function readToken(words: string[], start: number, roster: Roster, { names, role
 
 const SENSE_PLACES = SENSES.map(([tag, source]) => [tag, pattern(source, "g")] as const);
 
-/** A quotation of more than two words is somebody else's speech. */
-const QUOTATION = /["“„](?:[^\s"“”]+\s+){2}[^"“”]*["“”]/g;
+/** A quotation of more than two words is somebody else's speech, and a shorter one may be in scare quotes. */
+const QUOTATION = /["“„]([^"“”]+)["“”]/g;
+const unquote = (_: string, words: string): string =>
+  /\S\s+\S+\s+\S/.test(words) ? " quotation " : ` quotation ${words}`;
 
 /**
  * A statement as tagged tokens, without its fillers. The last is always a full stop. A draft that is too long to send
@@ -89,7 +91,7 @@ const QUOTATION = /["“„](?:[^\s"“”]+\s+){2}[^"“”]*["“”]/g;
  */
 export function tokenize(text: string, context: SpeechContext): Token[] {
   const roster = new Roster(context.names);
-  const words = [...splitWords(text.replace(QUOTATION, " quotation ")).slice(0, LIMITS.statementGraphemes), "\n"].map(
+  const words = [...splitWords(text.replace(QUOTATION, unquote)).slice(0, LIMITS.statementGraphemes), "\n"].map(
     (word) => (DICTIONARY.has(word) || roster.has(word) ? word : respell(word)),
   );
   let tokens: Token[] = [];

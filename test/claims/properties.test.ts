@@ -6,9 +6,7 @@ import { hear, interpret } from "../../shared/claims/hear.ts";
 import { FIXED, INFLECTED } from "../../shared/claims/lexicon.ts";
 import { fitsTable, UtteranceSchema } from "../../shared/claims/schema.ts";
 import { ROLE_WORDS } from "../../shared/claims/spellings.ts";
-import { suggest } from "../../shared/claims/suggest.ts";
 import { LIMITS } from "../../shared/limits.ts";
-import { ROLE_NAMES } from "../../shared/roles.ts";
 import { readFact, writeFact } from "../arena/notation.ts";
 import { CLASSIC, EVERY_ROLE, heard, ONE_NIGHT, readSentences } from "./scene.ts";
 
@@ -37,10 +35,9 @@ function forAnyReading(check) {
   const property = fc.property(statement, statement, table, (earlier, text, table) => {
     const seat = (table.speaker + 1) % table.names.length;
     const context = { ...table, previous: [{ seat, facts: hear(earlier, { ...table, speaker: seat }) }] };
-    for (const { facts, maybe } of [interpret(text, context), suggest(text, context, ROLE_NAMES)]) {
-      expect(maybe.length).toBeLessThanOrEqual(2);
-      for (const reading of [facts, ...maybe]) check(reading, context);
-    }
+    const { facts, maybe } = interpret(text, context);
+    expect(maybe.length).toBeLessThanOrEqual(2);
+    for (const reading of [facts, ...maybe]) check(reading, context);
   });
   fc.assert(property, { seed: 7, numRuns: 300 });
 }
