@@ -133,8 +133,8 @@ it("on any deck, each seat's night is the one the rules gave it, and its whole t
   }
 });
 
-it("before anyone has spoken, every seat has the same odds", () => {
-  expect(new Set(busyNight([]).suspicion[0].wolf).size).toBe(1);
+it("before anyone has spoken, every seat has the odds of the deck", () => {
+  expect(busyNight([]).suspicion[0].wolf).toEqual([25, 25, 25, 25, 25]);
 });
 
 it("a long Open discussion at ten seats gives the same report every time, and ends on the last story's odds", () => {

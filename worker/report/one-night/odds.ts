@@ -1,9 +1,10 @@
 import { seatsIn } from "../../../shared/claims/facts.ts";
 import type { Line } from "../../../shared/minutes.ts";
 import type { Odds } from "../../../shared/one-night/report.ts";
+import { isWolf } from "../../../shared/one-night/roles/index.ts";
 import { seeded } from "../../../shared/random.ts";
 import { at, type Seat, seatsOf } from "../../../shared/seats.ts";
-import { type Belief, believe, imagine, type Viewpoint, weigh } from "../../villagers/one-night/belief.ts";
+import { type Belief, believe, chanceThat, imagine, type Viewpoint, weigh } from "../../villagers/one-night/belief.ts";
 import { SILENT_TURNS } from "../../villagers/one-night/credence.ts";
 import { blankSeats, type Hearing, noteSeats, type SeatNotes } from "../../villagers/one-night/notes.ts";
 import { percent } from "../reporter.ts";
@@ -20,6 +21,15 @@ function oddsOf({ wolfNow, noWolves }: Belief, alike: readonly Seat[]): Odds {
     wolf: wolfNow.map((chance, seat) => percent(alike.includes(seat) ? shared : chance)),
     noWolves: percent(noWolves),
   };
+}
+
+/** Before anyone speaks, the chance of being dealt a wolf is known, so the sample need only tell what the night adds. */
+function openingOdds(belief: Belief, deck: Hearing["deck"]): Odds {
+  const dealt = deck.filter(isWolf).length / deck.length;
+  const wolfNow = belief.wolfNow.map(
+    (chance, seat) => dealt + chance - chanceThat(belief, ({ cards }) => at(cards, seat).isWolf),
+  );
+  return oddsOf({ ...belief, wolfNow }, seatsOf(wolfNow.length));
 }
 
 /** At most `most` of these, evenly spread and ending with the last. */
@@ -67,7 +77,9 @@ export function suspicionAlong(
     alike = alike.filter((seat) => !named.includes(seat));
     const hearing = { ...table, seats };
     if (samples.has(heard)) worlds = imagine(hearing, null, steps, seeded(0));
-    odds.push(samples.has(heard) || weighings.has(heard) ? oddsOf(weigh(worlds, hearing), alike) : at(odds, heard - 1));
+    if (heard === 0) odds.push(openingOdds(weigh(worlds, hearing), table.deck));
+    else if (samples.has(heard) || weighings.has(heard)) odds.push(oddsOf(weigh(worlds, hearing), alike));
+    else odds.push(at(odds, heard - 1));
   });
   return odds;
 }
