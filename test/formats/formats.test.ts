@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { GAME_OF } from "../../shared/modes.ts";
+import { deckFor } from "../../shared/one-night/deck.ts";
 import { MATCH_FORMAT, unpack } from "../../worker/formats/index.ts";
 import { GAMES } from "../../worker/games.ts";
 import { shardOf } from "../../worker/match/report-id.ts";
+import { blankSeats, noteSeats } from "../../worker/villagers/one-night/notes.ts";
 import { Client, playTo } from "../room/client.ts";
 import { scene } from "../rules/classic/scene.ts";
 import { startServer } from "../server.ts";
@@ -70,6 +72,13 @@ it("a game that format 1 had yet to file, and a split that it had yet to make, a
   const [filing, split] = unpack(MATCH_FORMAT, 1, JSON.stringify({ ...match, errands })).errands;
   expect(filing.task.game.view.phase).toMatchObject({ kind: "result", dealt: finished.state.dealt });
   expect(split.task.match).toEqual(unpack(MATCH_FORMAT, 1, JSON.stringify(match)));
+});
+
+it("One Night's notes of format 1 hold the stories and stances that its Minutes give today", () => {
+  const { snapshot, minutes } = JSON.parse(read("match-1-one-night.json"));
+  const heard = minutes.reduce((seats, { line }) => noteSeats(seats, JSON.parse(line), deckFor(7)), blankSeats(7));
+  const gist = ({ turns, story, toldAfter, wants, trusts }) => ({ turns, story, toldAfter, wants, trusts });
+  expect(unpack(MATCH_FORMAT, 1, snapshot[0].match).game.notes.seats.map(gist)).toEqual(heard.map(gist));
 });
 
 it("a villager who held the floor for the language model in format 1 decides again", () => {
