@@ -37,9 +37,10 @@ function scramble(value: number): number {
 
 /** A fast, repeatable source: a counter, stepped by the golden ratio and scrambled. Never for a deal or a secret. */
 export function seeded(seed: string | number): Random {
-  let counter = [...String(seed)].reduce((hash, letter) => scramble(hash + letter.charCodeAt(0)), 1);
+  // Signed, so that V8 keeps it as a small integer and does not allocate for each draw.
+  let counter = [...String(seed)].reduce((hash, letter) => scramble(hash + letter.charCodeAt(0)), 1) | 0;
   return () => {
-    counter = (counter + 0x9e3779b9) >>> 0;
+    counter = (counter + 0x9e3779b9) | 0;
     return scramble(counter) / RANGE;
   };
 }

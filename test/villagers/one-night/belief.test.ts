@@ -10,7 +10,7 @@ import { beliefIn, believe, chanceThat, imagine } from "../../../worker/villager
 import { credenceOf, givesAway, likelihood } from "../../../worker/villagers/one-night/credence.ts";
 import { blankSeats, noteSeats } from "../../../worker/villagers/one-night/notes.ts";
 import { bearsOut, detailsOf, factsOf, heldIn, storyOf } from "../../../worker/villagers/one-night/story.ts";
-import { chanceOf } from "../../../worker/villagers/one-night/witness.ts";
+import { chancesOf } from "../../../worker/villagers/one-night/witness.ts";
 import { seeded } from "../../seeded.ts";
 import { anyDeck, facts, INES, JORY, KIT, LOTTE, MILO, type Said, scene } from "./scene.ts";
 
@@ -34,9 +34,8 @@ describe("the sampler agrees with a count of every night", () => {
       return [{ roles, chance, stories: SEATS.map((each) => storyOf(knows(each))) }];
     }
     const choices = choicesFor(asked[seat], seat, PLAYERS);
-    return choices.flatMap((choice) =>
-      nightsFrom(deal, [...deeds, { seat, choice }], chance * chanceOf(choice, choices)),
-    );
+    const chances = chancesOf(choices);
+    return choices.flatMap((choice, index) => nightsFrom(deal, [...deeds, { seat, choice }], chance * chances[index]));
   }
 
   /** The chance of a seat's words, worked out from the facts of its real night. */
@@ -108,6 +107,21 @@ test("a wolf's card is followed through a robbery and then a swap", () => {
   const { wolfNow } = from(said, INES, "dealt seer, saw Kit werewolf");
   expect(wolfNow[KIT]).toBeLessThan(0.1);
   expect(wolfNow[MILO]).toBeGreaterThan(0.6);
+});
+
+test("whoever saw a Mason in the center, or woke as the only one, sees through two who name each other", () => {
+  const deck = deckFor(6, { preset: "first-evening" });
+  const pair: Said = [
+    [JORY, "dealt mason, partner Kit"],
+    [KIT, "dealt mason, partner Jory"],
+  ];
+  const { hearing } = scene(pair, { deck });
+  for (const night of ["dealt seer, centre mason 1, centre troublemaker 2", "dealt mason"]) {
+    for (const seed of seatsOf(8)) {
+      const { wolfNow } = believe(hearing, { seat: INES, story: storyOf(facts(night)) }, 1200, seeded(seed));
+      expect(wolfNow[JORY] + wolfNow[KIT], night).toBeGreaterThan(1);
+    }
+  }
 });
 
 test("a look is believed though its teller named no role", () => {

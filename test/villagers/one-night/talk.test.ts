@@ -4,7 +4,7 @@ import type { OneNightRole } from "../../../shared/one-night/roles/index.ts";
 import { seatsOf } from "../../../shared/seats.ts";
 import { oneNightVillager } from "../../../worker/villagers/one-night/index.ts";
 import { chooseAtNight } from "../../../worker/villagers/one-night/night.ts";
-import { isConfession, storyOf } from "../../../worker/villagers/one-night/story.ts";
+import { isConfession, movedIn, storyOf } from "../../../worker/villagers/one-night/story.ts";
 import { seeded } from "../../seeded.ts";
 import { facts, INES, JORY, KIT, LOTTE, MILO, type Said, scene } from "./scene.ts";
 
@@ -61,11 +61,32 @@ describe("a villager plays for the team that it probably ends on", () => {
   });
 
   test("a lone wolf likes to claim the card that it saw in the center", () => {
-    const seers = (role: OneNightRole) =>
-      claims(scene([]).villager(INES, "werewolf", { kind: "alone" }, { kind: "center", card: 1, role })).filter(
-        (story) => story.role === "troublemaker",
-      ).length;
-    expect(seers("troublemaker")).toBeGreaterThan(seers("robber") + 2);
+    const timesClaimed = (claim: OneNightRole, role: OneNightRole) => {
+      const wolf = scene([]).villager(INES, "werewolf", { kind: "alone" }, { kind: "center", card: 1, role });
+      return seatsOf(40).filter((seed) => storyOf(wolf.says(seed).facts).role === claim).length;
+    };
+    for (const role of ["seer", "troublemaker"] as const)
+      expect(timesClaimed(role, role)).toBeGreaterThan(timesClaimed(role, "robber") + 2);
+  });
+
+  test("a wolf does not tell of robbing a seat that has said that its card never moved", () => {
+    const deck = deckOf("werewolf werewolf robber troublemaker drunk insomniac");
+    const wolf = scene([[JORY, "dealt insomniac, now insomniac"]], { deck }).villager(INES, "werewolf", {
+      kind: "alone",
+    });
+    const told = seatsOf(30).map((seed) => storyOf(wolf.says(seed).facts));
+    expect(told.filter((story) => movedIn(story, INES).includes(JORY)).length).toBeLessThan(2);
+  });
+
+  test("a liar does not vouch for the seat that has caught it out", () => {
+    const deck = deckOf("werewolf werewolf robber troublemaker drunk insomniac");
+    const said: Said = [
+      [JORY, "dealt insomniac, now insomniac"],
+      [INES, "dealt robber, robbed Jory, now insomniac"],
+      [JORY, "accuses Ines"],
+    ];
+    const wolf = scene(said, { deck, open: true }).villager(INES, "werewolf", { kind: "alone" });
+    for (const seed of SEEDS) expect(wolf.says(seed).facts).not.toEqual(including("trusts Jory"));
   });
 
   const deck = deckOf("werewolf werewolf minion seer robber hunter tanner villager");

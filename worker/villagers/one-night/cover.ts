@@ -7,6 +7,7 @@ import { copiesOf, type Role } from "../../../shared/roles.ts";
 import { at, otherSeats, type Seat } from "../../../shared/seats.ts";
 import { winsWithout } from "./ballot.ts";
 import { chanceThat } from "./belief.ts";
+import { clashesOf } from "./clashes.ts";
 import { isMoved } from "./credence.ts";
 import type { Outlook } from "./outlook.ts";
 import type { World } from "./sampler.ts";
@@ -29,6 +30,8 @@ import {
 const HIDES_ABOVE = { guilty: 0.15, moved: 0.35, innocent: 0.6 };
 /** What is left of a lie's worth when another seat is sure to contradict it, or to be caught by it. */
 const DOOMED = 0.03;
+/** What is left of it for each story already told that it goes against. */
+const CLASHING = 0.04;
 /** What is left of an uncontested claim's worth to a seat that courts suspicion. */
 const COURTED = 0.15;
 /**
@@ -98,7 +101,13 @@ function worthOf(story: Story, alibi: World, outlook: Outlook, courting: boolean
   if (story.details.some(({ kind }) => kind === "saw" || kind === "center")) factors.push(GAINS.look);
   for (const { role } of detailsOf(story, "center")) factors.push(unopposed(role));
   for (const partner of detailsOf(story, "partner")) factors.push(unless(({ pack }) => !has(pack, partner.seat)));
+  const claims = {
+    deck: hearing.deck,
+    stories: hearing.seats.map((heard) => heard.story).with(seat, story),
+    speaker: seat,
+  };
   for (const other of otherSeats(hearing.seats.length, seat)) {
+    if (!courting && clashesOf(seat, other, claims).length > 0) factors.push(CLASHING);
     const card = cardNamed(story, other);
     if (card) factors.push(unless(({ cards, hiding }) => cards[other]?.name !== card && !has(hiding, other)));
     if (card && !isWolf(card)) factors.push(1 + GAINS.wolf * at(belief.wolfNow, other));

@@ -2,7 +2,7 @@ import { CENTER_CARDS } from "../../../shared/one-night/choices.ts";
 import { type Card, cardOf, type OneNightRole } from "../../../shared/one-night/roles/index.ts";
 import { copiesOf, type Role } from "../../../shared/roles.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
-import { namesWolf } from "./clashes.ts";
+import { namesPartner, namesWolf } from "./clashes.ts";
 import type { Hearing } from "./notes.ts";
 import {
   canLearn,
@@ -65,8 +65,8 @@ const FRAMES = 0.5;
 const TAKEN_COVER = 0.7;
 /** A liar's liking for a role that it saw in the center, and for any other once it has seen one there. */
 const PEEKED = { claimed: 4, other: 0.6 };
-/** How often a liar repeats what has been said of a card: by its holder, or of the liar's own. */
-const ECHOES = { theirs: 0.85, mine: 0.5 };
+/** How often a liar repeats what has been said of a card, by its holder or of the liar's own, and names back a partner. */
+const ECHOES = { theirs: 0.85, mine: 0.5, partner: 0.9 };
 /** How often a liar who looks at its own card says that nothing changed. */
 const UNCHANGED = 0.7;
 /** How often a seat does nothing, when it may. */
@@ -99,7 +99,9 @@ function inventedRole({ role, details }: Story, { teller, deck, before }: Backgr
     role ? deck.filter((card) => card === role) : deck.filter((card) => canLearn(card, details, deck)),
   );
   const chance = Math.max(share, COVERS.guilty) / appeal(deck);
-  const given = before.map((story) => cardNamed(story, teller)).find((card) => card && cardOf(card).team === "village");
+  const given = before
+    .map((story) => (namesPartner(story, teller) ? playedIn(story) : cardNamed(story, teller)))
+    .find((card) => card && cardOf(card).team === "village");
   return given ? (1 - ECHOES.mine) * chance + (given === role ? ECHOES.mine : 0) : chance;
 }
 
@@ -134,9 +136,12 @@ function choicesIn(story: Story, players: number): number {
 /** The chance that a liar would make up this story, and that it would make up only the part that gives it away. */
 function invented(story: Story, background: Background): { whole: number; part: number } {
   const players = background.before.length;
+  const inventedPartner = (seat: Seat): number =>
+    namesPartner(background.before[seat], background.teller) ? ECHOES.partner : 1 / players;
   const chanceOf = (details: readonly Detail[]): number =>
     details.reduce(
-      (all, detail) => all * (detail.kind === "partner" ? 1 / players : inventedCard(detail, story, background)),
+      (all, detail) =>
+        all * (detail.kind === "partner" ? inventedPartner(detail.seat) : inventedCard(detail, story, background)),
       1,
     );
   const center = detailsOf(story, "center").filter(({ card }) => card === undefined);

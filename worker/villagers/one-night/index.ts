@@ -17,7 +17,7 @@ import { favorsCircle, nextSeat } from "./forecast.ts";
 import { caseAgainst } from "./grounds.ts";
 import { chooseAtNight } from "./night.ts";
 import { accusedBy, blankNotes, linesIn, note, type OneNightNotes } from "./notes.ts";
-import { type Outlook, outlookOf } from "./outlook.ts";
+import { type Decision, type Outlook, outlookOf } from "./outlook.ts";
 import { aim, calm, type Turn } from "./points.ts";
 import { poseOf, poseWith } from "./pose.ts";
 import { planLine } from "./speech.ts";
@@ -28,8 +28,13 @@ type OneNightMind = Mind<OneNightView, OneNightNotes>;
 /** For this many lines after the latest story, villagers may give their views of it unasked. */
 const VIEWS = 5;
 
-const outlookIn = ({ seat, view, notes, people, aloud, level }: OneNightMind, story: Story, random: Random): Outlook =>
-  outlookOf({ seat, story }, { deck: view.deck, seats: notes.seats, people, aloud }, level, random);
+const outlookIn = (
+  { seat, view, notes, people, aloud, level }: OneNightMind,
+  story: Story,
+  decision: Decision,
+  random: Random,
+): Outlook =>
+  outlookOf({ seat, story }, { deck: view.deck, seats: notes.seats, people, aloud }, level, decision, random);
 
 function stageOf({ seat, view: { phase }, notes, people }: OneNightMind): Turn["stage"] {
   if (phase.kind === "day") return phase.round === SPEAKING_ROUNDS ? "last word" : "stories";
@@ -41,7 +46,7 @@ function stageOf({ seat, view: { phase }, notes, people }: OneNightMind): Turn["
 /** A seat's next line, given the night that it really had. */
 export function speak(mind: OneNightMind, knows: Story, random: Random): ReturnType<typeof say> | null {
   const { talk } = mind.notes;
-  const pose = poseOf(outlookIn(mind, knows, random), random);
+  const pose = poseOf(outlookIn(mind, knows, "line", random), random);
   const points = planLine({
     ...pose,
     voice: mind,
@@ -77,7 +82,7 @@ function motive(outlook: Outlook, who: Seat): Point[] {
 }
 
 export function vote(mind: OneNightMind, knows: Story, random: Random): Move<OneNightAction> & { target: Seat } {
-  const outlook = outlookIn(mind, knows, random);
+  const outlook = outlookIn(mind, knows, "ballot", random);
   const target = at(rankBallots(outlook, random), 0);
   return { type: "vote", target, ...because(mind, mind.notes.talk, motive(outlook, target)) };
 }

@@ -7,7 +7,7 @@ import { movedIn, type Story, shapesFor } from "./story.ts";
 
 /** The kinds of reasoning that a level allows. No level sees anything that another does not. */
 interface Wits {
-  /** The sampler's steps for each card in the deck. */
+  /** The sampler's steps for each card in the deck, in the seat's own sample for a ballot. */
   steps: number;
   /** Follows cards through the swaps that others claim. */
   tracesSwaps: boolean;
@@ -20,11 +20,18 @@ interface Wits {
 const WITS: Record<Level, Wits> = {
   easy: { steps: 70, tracesSwaps: false, drafts: 1, thinksAhead: false },
   normal: { steps: 110, tracesSwaps: true, drafts: 6, thinksAhead: false },
-  sharp: { steps: 300, tracesSwaps: true, drafts: 20, thinksAhead: true },
+  sharp: { steps: 200, tracesSwaps: true, drafts: 20, thinksAhead: true },
 };
 
-/** The size of any other sample, beside that of the seat's own belief. */
-export const ASIDE = 0.45;
+/** Each sample's share of those steps. A line takes three samples and a ballot two, so both take about as long. */
+const SHARES = { ballot: 1, line: 0.6, onlooker: 0.4, pose: 0.35 };
+/** A small deck's nights are quick to play, so it gets as many steps as one of this size. */
+const FEWEST_CARDS = 10;
+
+export type Decision = "ballot" | "line";
+
+export const stepsFor = (sample: keyof typeof SHARES, { steps }: Wits, { deck }: Hearing): number =>
+  SHARES[sample] * steps * Math.max(FEWEST_CARDS, deck.length);
 
 /** One seat's grasp of the game at one moment. */
 export interface Outlook {
@@ -49,10 +56,9 @@ function withoutSwap(heard: SeatNotes, seat: Seat): SeatNotes {
 }
 
 /** It draws the same number of worlds whatever the seat's card, so the time that it takes tells nothing. */
-export function outlookOf(own: Viewpoint, hearing: Hearing, level: Level, random: Random): Outlook {
+export function outlookOf(own: Viewpoint, hearing: Hearing, level: Level, decision: Decision, random: Random): Outlook {
   const wits = WITS[level];
   const { seats } = hearing;
-  const steps = wits.steps * hearing.deck.length;
   const heeded = wits.tracesSwaps ? hearing : { ...hearing, seats: seats.map(withoutSwap) };
   const onlooking = wits.drafts > 1 ? hearing : { ...hearing, seats: blankSeats(seats.length) };
   return {
@@ -60,9 +66,9 @@ export function outlookOf(own: Viewpoint, hearing: Hearing, level: Level, random
     knows: own.story,
     hearing,
     heeded,
-    belief: believe(heeded, own, steps, seeded(random())),
+    belief: believe(heeded, own, stepsFor(decision, wits, hearing), seeded(random())),
     // Every villager draws the same onlooker, so that they expect the same of one another.
-    table: believe(onlooking, null, steps * ASIDE, seeded(linesIn(seats))),
+    table: believe(onlooking, null, stepsFor("onlooker", wits, hearing), seeded(linesIn(seats))),
     wits,
   };
 }

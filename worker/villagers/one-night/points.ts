@@ -133,8 +133,11 @@ export const proposersIn = ({ hearing, speaker }: Pose): Seat[] =>
 
 export const circleCall = (turn: Turn): Point => ({ key: proposersIn(turn).length > 0 ? "joinCircle" : "circle" });
 
-/** A word for a seat, if it has earned one. */
+/** A word for a seat, if it has earned one, and has neither accused the speaker nor gone against its story. */
 export function vouching(who: Seat, turn: Turn): Point[] {
+  const { speaker, hearing } = turn;
+  const clashes = [...clashesOf(who, speaker, turn), ...clashesOf(speaker, who, turn)];
+  if (clashes.length > 0 || accusedBy(at(hearing.seats, who)).includes(speaker)) return [];
   const ground = bestGround(turn.voice, turn.talk, groundsFor(who, turn));
   if (ground.length === 0 || at(turn.belief.culprit, who) > TRUSTS) return [];
   return [{ key: "trust", who }, ...beyondStory(turn, ground)];

@@ -6,7 +6,7 @@ import { type Belief, beliefIn, believe } from "./belief.ts";
 import type { Claims } from "./clashes.ts";
 import { isHiding, storyToTell } from "./cover.ts";
 import type { Hearing } from "./notes.ts";
-import { ASIDE, type Outlook } from "./outlook.ts";
+import { type Outlook, stepsFor } from "./outlook.ts";
 import type { World } from "./sampler.ts";
 import type { Story } from "./story.ts";
 
@@ -44,7 +44,7 @@ export function poseOf(outlook: Outlook, random: Random): Pose {
   const { seat, knows, heeded, belief, wits } = outlook;
   const story = storyToTell(outlook, random);
   // An honest seat draws this sample too, and adds it to its own.
-  const pretended = believe(heeded, { seat, story }, wits.steps * heeded.deck.length * ASIDE, seeded(random()));
+  const pretended = believe(heeded, { seat, story }, stepsFor("pose", wits, heeded), seeded(random()));
   const pose = poseWith(outlook, story, [...pretended.worlds, ...(story === knows ? belief.worlds : [])], []);
 
   const ranked = rankBallots(outlook, random);

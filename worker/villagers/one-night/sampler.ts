@@ -5,6 +5,7 @@ import { type Sides, sidesOf } from "../../../shared/one-night/verdict.ts";
 import type { Random } from "../../../shared/random.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
 import type { Credence } from "./credence.ts";
+import { guessesFor } from "./guesses.ts";
 import { Witness } from "./witness.ts";
 
 /** One way in which the night may have gone. */
@@ -71,9 +72,7 @@ class Walk implements Script {
     this.#thinker = witnesses[thinker];
     this.#table = new Table(witnesses.length, this);
     this.#random = random;
-    this.#guesses = Float64Array.from(
-      deck.flatMap((_, place) => deck.map((card, index) => witnesses[place]?.guess(index, card) ?? 1)),
-    );
+    this.#guesses = guessesFor(roles, credences);
     // The thinker starts with its own card, and no exchange can give it another.
     const own = deck.findIndex(({ name }) => name === credences[thinker]?.accounts[0]?.story.role);
     this.#deal = Uint8Array.from(deck.keys(), (place) => (place === thinker ? own : place === own ? thinker : place));

@@ -41,9 +41,6 @@ interface Reading {
 /** How much oftener a choice that a story tells of is drawn than all the others together. */
 const FAVOR = 6;
 
-/** Roughly how often a seat's night hands it a guilty card, and how often a card that it names is there. */
-const GUESSES = { turnsGuilty: 0.07, cardIsRight: 0.35 };
-
 function checkOf(detail: Detail, me: Seat, players: number): Check {
   const check = (verb: Check["verb"], places: Place[]): Check => ({
     verb,
@@ -94,12 +91,12 @@ function choicesIn(story: Story): Choice[] {
   });
 }
 
-/** How likely a seat is to make this choice: first its kind is drawn, and then one of that kind. */
-export function chanceOf(choice: Choice, choices: readonly Choice[]): number {
-  const kinds = new Set(choices.map(({ kind }) => kind));
-  if (choice.kind === "nothing") return SKIPS;
-  const acts = kinds.delete("nothing") ? 1 - SKIPS : 1;
-  return acts / kinds.size / choices.filter(({ kind }) => kind === choice.kind).length;
+/** How likely a seat is to make each of these choices: first a kind is drawn, and then one of that kind. */
+export function chancesOf(choices: readonly Choice[]): number[] {
+  const counts = new Map<Choice["kind"], number>();
+  for (const { kind } of choices) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  const acts = counts.delete("nothing") ? 1 - SKIPS : 1;
+  return choices.map(({ kind }) => (kind === "nothing" ? SKIPS : acts / counts.size / (counts.get(kind) ?? 1)));
 }
 
 /** Center cards told without their places may have been any. */
@@ -152,16 +149,6 @@ export class Witness {
     this.held = at(deck, 0);
   }
 
-  /** Roughly what `weight` comes to with this card, without playing the night. */
-  guess(index: number, card: Card): number {
-    const { account } = at(this.#readings, index);
-    if (this.#credence.certain) return account ? 1 : 0;
-    const lies = card.team === "village" ? this.#credence.slip + (card.act ? GUESSES.turnsGuilty : 0) : 1;
-    if (!account) return lies;
-    const cards = account.story.details.filter((detail) => "role" in detail).length;
-    return lies + account.candor * account.choices * GUESSES.cardIsRight ** cards;
-  }
-
   deal(index: number, card: Card): void {
     this.#reading = this.#readings[index] ?? this.#reading;
     this.#rest = this.lot;
@@ -180,11 +167,13 @@ export class Witness {
     const others = this.#credence.certain && meant.length > 0 ? 0 : 1;
     const extra = Math.ceil((FAVOR * choices.length) / Math.max(1, meant.length));
     const size = others * choices.length + extra * meant.length;
-    const menu = choices.flatMap((choice) => {
+    const chances = chancesOf(choices);
+    const menu: Option[] = [];
+    for (const [index, choice] of choices.entries()) {
       const copies = others + (meant.includes(choice) ? extra : 0);
-      const weight = (chanceOf(choice, choices) * size) / copies;
-      return Array<Option>(copies).fill({ choice, places: placesOf(choice, this.#players), weight });
-    });
+      const option = { choice, places: placesOf(choice, this.#players), weight: (at(chances, index) * size) / copies };
+      for (let copy = 0; copy < copies; copy++) menu.push(option);
+    }
     menus.set(question, menu);
     return menu;
   }

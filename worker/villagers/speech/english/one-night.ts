@@ -69,7 +69,7 @@ export const ONE_NIGHT = {
       "I haven't (cleared|ruled out) {who}, either.",
       "{who} is next on my list.",
     ],
-    blunt: ["(Or else|Then) {who}."],
+    blunt: ["(Or else|Failing that,) {who}."],
     formal: ["I would not acquit {who} just yet."],
     homely: ["I've half an eye on {who}, too."],
     gentle: ["I do wonder about {who} as well."],
