@@ -1,13 +1,15 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { pick } from "../../shared/random.ts";
+import { applySync, EMPTY_REPLICA } from "../../shared/replica.ts";
+import { freshSync, sightsOf } from "../../worker/match/sight.ts";
 import { anyCommand } from "../fuzz.ts";
 import { legalMoves } from "../legal-moves.ts";
 import { seeded } from "../seeded.ts";
 import { Scene, SECOND } from "./scene.ts";
 
 it.each([{ mode: "one-night" }, { mode: "classic" }, { mode: "classic", moderator: "dealt" }] as const)(
-  "any command from anyone at any moment is obeyed or refused, and a refusal changes nothing: %o",
+  "any command from anyone at any moment is carried out or refused, and a refusal changes nothing: %o",
   (settings) => {
     const commands = fc.sample(anyCommand, { seed: 1, numRuns: 3000 });
     const plays = fc.sample(
@@ -37,12 +39,11 @@ it.each([{ mode: "one-night" }, { mode: "classic" }, { mode: "classic", moderato
         // Whatever it has been sent along the way, a device holds what a new hello would give it.
         if (device.connected && event % 10 === 0) {
           const { door, room, game } = device.replica;
-          const [socket] = [...scene.sockets].filter(({ key }) => key === device.key);
-          expect({ door, room, game }).toEqual({
-            door: socket!.sight!.door,
-            room: socket!.sight!.room,
-            game: socket!.sight!.game,
-          });
+          const fresh = applySync(
+            EMPTY_REPLICA,
+            freshSync(sightsOf(scene.match)(device.key), undefined, () => [], 0),
+          );
+          expect({ door, room, game }).toEqual({ door: fresh.door, room: fresh.room, game: fresh.game });
         }
       }
     }

@@ -1,9 +1,9 @@
 import { deckFor } from "../../shared/one-night/deck.ts";
-import type { Views } from "../../shared/views.ts";
 import { OLDEST_PROTOCOL, PROTOCOL } from "../../shared/wire.ts";
+import type { Sight } from "./sight.ts";
 
 /** Protocol 1 knew Classic, and Standard Night with its own decks, played role by role and in two rounds. */
-function fitsProtocol1({ door, room, game }: Views): boolean {
+function fitsProtocol1({ door, common: room, game }: Sight): boolean {
   if (!room) return door?.mode !== "custom-night";
   const { settings } = room;
   if (settings.mode === "custom-night") return false;
@@ -14,5 +14,5 @@ function fitsProtocol1({ door, room, game }: Views): boolean {
   return night === "role-by-role" && discussion === "two-rounds";
 }
 
-/** The oldest page that can draw these views. An older one is asked to reload. */
-export const protocolFor = (views: Views): number => (fitsProtocol1(views) ? OLDEST_PROTOCOL : PROTOCOL);
+/** The oldest page that can draw this sight. An older one is asked to reload. */
+export const protocolFor = (sight: Sight): number => (fitsProtocol1(sight) ? OLDEST_PROTOCOL : PROTOCOL);

@@ -14,7 +14,7 @@ import { modelView } from "./language-model.ts";
 import { gameShownTo, isConnected, isPhoneless, turnName } from "./lookups.ts";
 import { appearanceOf, exitEffect } from "./members.ts";
 import { mayRequestSeat, requestableSeats, requestsFor, seatRequestedBy } from "./seat-requests.ts";
-import { contextOf, type MemberContext, type Situation, standingOf } from "./standing.ts";
+import { type MemberContext, type Situation, standingOf } from "./standing.ts";
 import type { Game, Key, Match, Member } from "./state.ts";
 import { moveOnAt, overdueSeats } from "./waiting.ts";
 
@@ -37,28 +37,44 @@ const listed = (match: Match): Member[] =>
 
 const isOfFirstKind = ({ kind }: Notice): boolean => FIRST_NOTICE_KINDS.some((first) => first === kind);
 
-type SharedField = "players" | "people" | "away" | "wouldWatch" | "atResult" | "seats" | "notices" | "laterNotices";
+type PersonalField =
+  | ("viewer" | "you" | "devices" | "can" | "turn" | "clock" | "moveOnAt" | "onExit" | "handoff" | "furtherVillage")
+  | ("overdue" | "removable" | "removed" | "claims" | "claimable" | "claiming");
 
-/** The parts that are the same for everyone in the room, worked out once for an event. */
-interface SharedView extends Pick<RoomView, SharedField> {
-  situation: Situation;
-}
+/** A room view is made of two parts. The common one is built and compared once for all who share it. */
+export type CommonView = Omit<RoomView, PersonalField>;
+export type PersonalView = Pick<RoomView, PersonalField>;
 
-export function sharedViewOf(situation: Situation): SharedView {
-  const { match, game } = situation;
+/** What everyone who is looking at `game` is shown, or everyone in the lobby if it is null. */
+export function commonView({ match, game: running }: Situation, game: Game | null): CommonView {
   const members = listed(match);
   return {
-    situation,
-    players: seatCount(match, members.length),
+    stage: game ? "game" : "lobby",
+    gameNumber: game?.number ?? 0,
+    settings: match.settings,
+    players: game?.seats.length ?? seatCount(match, members.length),
+    locked: match.locked,
+    host: match.host,
+    moderator: game ? game.moderator : match.volunteer,
     people: members.map(personOf),
     away: members.flatMap(({ id, shownAway }) => (shownAway === null ? [] : [{ member: id, since: shownAway }])),
-    wouldWatch: game ? [] : idsOf(wouldWatch(match, members)),
-    atResult: game ? [] : idsOf(members.filter((member) => isConnected(member) && gameShownTo(match, member))),
-    seats: match.game?.seats.map(seatView) ?? [],
+    wouldWatch: running ? [] : idsOf(wouldWatch(match, members)),
+    atResult: running ? [] : idsOf(members.filter((member) => isConnected(member) && gameShownTo(match, member))),
+    seats: game?.seats.map(seatView) ?? [],
+    pause: running?.pause ?? "none",
     notices: match.notices.filter(isOfFirstKind),
     laterNotices: match.notices.filter((notice) => !isOfFirstKind(notice)),
+    report: game?.report ?? null,
+    ...(match.settings.talk === "aloud" && { tableScreen: match.hasScreen }),
+    ...(game?.model && modelView(game.model)),
   };
 }
+
+/** A hidden watcher is listed only to themselves. */
+export const withSelf = (common: CommonView, reader: MemberContext | undefined): CommonView =>
+  reader && !reader.standing.listed && !reader.member.left
+    ? { ...common, people: [...common.people, personOf(reader.member)] }
+    : common;
 
 function clockFor({ game, turn }: Situation, viewer: Viewer): RoomView["clock"] {
   const clock = game?.clock;
@@ -76,50 +92,36 @@ function clockFor({ game, turn }: Situation, viewer: Viewer): RoomView["clock"] 
 const removableBy = (host: MemberContext): RoomView["removable"] =>
   listed(host.match).flatMap((target) => (checkRemoval(host, target) ? [] : [target.id]));
 
-/** `game` is the one that this reader is looking at, and `member` is absent for a table screen. */
-export function roomView(shared: SharedView, game: Game | null, viewer: Viewer, key: Key, member?: Member): RoomView {
-  const { situation } = shared;
+/** `game` is the one that this reader is looking at, and `reader` is absent for a table screen. */
+export function personalView(
+  situation: Situation,
+  game: Game | null,
+  viewer: Viewer,
+  key: Key,
+  reader?: MemberContext,
+): PersonalView {
   const { match, game: running } = situation;
-  const reader = member && contextOf(situation, member);
+  const member = reader?.member;
   const host = member?.id === match.host ? reader : undefined;
   const movesOnAt = reader && (running || !game) ? moveOnAt(reader) : null;
   const mayAct = reader !== undefined && (!running || reader.standing.plays || movesOnAt !== null);
-  const isUnlisted = member && !member.left && !reader?.standing.listed;
   const handoff = member?.handoff;
   return {
-    stage: game ? "game" : "lobby",
-    gameNumber: game?.number ?? 0,
     viewer,
     you: member?.id ?? null,
     devices: member?.keys.length ?? 0,
     can: reader ? commandsOpenTo(reader) : ["exit"],
-    settings: match.settings,
-    players: game?.seats.length ?? shared.players,
-    locked: match.locked,
-    host: match.host,
-    moderator: game ? game.moderator : match.volunteer,
-    people: isUnlisted ? [...shared.people, personOf(member)] : shared.people,
-    away: shared.away,
-    wouldWatch: shared.wouldWatch,
-    atResult: shared.atResult,
-    seats: game ? shared.seats : [],
     turn: mayAct ? turnName(match) : null,
     clock: clockFor(situation, viewer),
-    pause: running?.pause ?? "none",
     moveOnAt: movesOnAt,
     overdue: host ? overdueSeats(situation, "shownAway") : [],
     removable: host ? removableBy(host) : [],
     removed: host && match.removed ? match.removed.map(({ id, name }) => ({ member: id, name })) : [],
     claims: reader ? requestsFor(reader) : [],
     claimable: member && mayRequestSeat(match, member) ? requestableSeats(match, member) : [],
-    claiming: seatRequestedBy(match, member?.keys ?? []),
-    notices: shared.notices,
-    laterNotices: shared.laterNotices,
+    claiming: member ? seatRequestedBy(match, member.keys) : null,
     onExit: reader ? exitEffect(reader) : "game-goes-on",
     handoff: handoff?.key === key ? { id: handoff.id, memory: handoff.memory } : null,
-    report: game?.report ?? null,
     furtherVillage: running && reader?.standing.dead ? running.furtherVillage : null,
-    ...(match.settings.talk === "aloud" && { tableScreen: match.hasScreen }),
-    ...(game?.model && modelView(game.model)),
   };
 }

@@ -1,7 +1,7 @@
 import type { Bookmark } from "../../shared/minutes.ts";
 import { PROTOCOL } from "../../shared/wire.ts";
 import { protocolFor } from "../match/protocol.ts";
-import { type Comparisons, freshSync, nextSync, type ReadLines, sightsOf } from "../match/sight.ts";
+import { freshSync, type ReadLines, sightsOf, syncsAt } from "../match/sight.ts";
 import type { Entry, Key, Match } from "../match/state.ts";
 import type { Stepped } from "../match/step.ts";
 import type { Connection } from "./connection.ts";
@@ -24,9 +24,9 @@ interface Change {
 const reader =
   (entries: readonly Entry[], storage: Change["storage"]): ReadLines =>
   (game, audience, after) => {
-    const lines = entries.flatMap((entry) =>
-      entry.game === game && entry.line.audience === audience ? entry.line : [],
-    );
+    const lines = entries
+      .filter((entry) => entry.game === game && entry.line.audience === audience)
+      .map(({ line }) => line);
     return lines[0]?.n === after + 1 ? lines : storage.lines(game, audience, after);
   };
 
@@ -39,7 +39,7 @@ export function broadcast(connections: Iterable<Connection>, change: Change): Co
   const sightNow = sightsOf(stepped.match);
   let sightBefore: typeof sightNow | undefined;
   const read = reader(stepped.entries, storage);
-  const compared: Comparisons = new Map();
+  const nextSync = syncsAt(now, read);
   const outdated: Connection[] = [];
 
   for (const connection of connections) {
@@ -52,7 +52,7 @@ export function broadcast(connections: Iterable<Connection>, change: Change): Co
     else {
       if (!connection.sight) sightBefore ??= sightsOf(before);
       const told = connection.sight ?? sightBefore?.(connection.key);
-      const sync = told && nextSync(told, sight, read, now, compared);
+      const sync = told && nextSync(told, sight);
       if (response && !stepped.refusal) connection.send({ ...(sync ?? { type: "sync", now }), ack: response.id });
       else if (sync) connection.send(sync);
       if (response && stepped.refusal) connection.send({ type: "refused", id: response.id, ...stepped.refusal });
