@@ -24,14 +24,20 @@ export const sidesWithWolves = (role: Role): boolean =>
 export const shapesIn = ({ game }: Game, role: Role): Shape[] =>
   (game === "classic" ? CLASSIC : ONE_NIGHT).get(role) ?? [[]];
 
+const stancesIn = ({ game }: Game): Fact["kind"][] => [
+  "accuses",
+  "trusts",
+  "asks",
+  "asks-all",
+  ...(game === "classic" ? [] : (["circle"] as const)),
+];
+
 /** The kinds of fact that can be stated in this game. */
 export const kindsIn = (context: Game): Set<Fact["kind"]> =>
-  new Set([
-    "dealt",
-    ...context.roles.flatMap((role) => shapesIn(context, role).flat()),
-    "accuses",
-    "trusts",
-    "asks",
-    "asks-all",
-    ...(context.game === "classic" ? [] : (["circle"] as const)),
-  ]);
+  new Set(["dealt", ...context.roles.flatMap((role) => shapesIn(context, role).flat()), ...stancesIn(context)]);
+
+/** Whether a kind is one of those, without listing them all. */
+export const canState = (context: Game, kind: Fact["kind"]): boolean =>
+  kind === "dealt" ||
+  stancesIn(context).includes(kind) ||
+  context.roles.some((role) => shapesIn(context, role).some((shape) => shape.some((each) => each === kind)));

@@ -4,7 +4,7 @@ import { CENTER_CARDS } from "../one-night/choices.ts";
 import { ROLES } from "../roles.ts";
 import { IndexSchema } from "../schemas.ts";
 import { type Fact, type SpeechContext, seatsIn, TOPICS } from "./facts.ts";
-import { kindsIn } from "./powers.ts";
+import { canState } from "./powers.ts";
 
 const role = v.picklist(ROLES);
 const seat = IndexSchema;
@@ -47,7 +47,7 @@ export type Utterance = v.InferOutput<typeof UtteranceSchema>;
 /** Whether a fact can be stated at this table: its seats are there, and the game has its role and its kind. */
 export const fitsTable = (fact: Fact, context: SpeechContext): boolean =>
   seatsIn(fact).every((named) => named < context.names.length) &&
-  kindsIn(context).has(fact.kind) &&
+  canState(context, fact.kind) &&
   (!("role" in fact) || context.roles.includes(fact.role)) &&
   (!("seats" in fact) || fact.seats[0] < fact.seats[1]) &&
   (fact.kind !== "asks" || !fact.yes || fitsTable(fact.yes, context));

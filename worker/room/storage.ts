@@ -76,14 +76,17 @@ export class MatchStorage {
       return;
     }
     const { sql } = this.#storage;
+    const write = (): void => {
+      if (!this.match) for (const table of TABLES) sql.exec(table);
+      sql.exec("REPLACE INTO snapshot VALUES (1, ?, ?)", versionOf(MATCH_FORMAT), json);
+      for (const { game, line } of entries) {
+        sql.exec("INSERT INTO minutes VALUES (?, ?)", lineId(game, line.audience, line.n), JSON.stringify(line));
+      }
+    };
     try {
-      this.#storage.transactionSync(() => {
-        if (!this.match) for (const table of TABLES) sql.exec(table);
-        sql.exec("REPLACE INTO snapshot VALUES (1, ?, ?)", versionOf(MATCH_FORMAT), json);
-        for (const { game, line } of entries) {
-          sql.exec("INSERT INTO minutes VALUES (?, ?)", lineId(game, line.audience, line.n), JSON.stringify(line));
-        }
-      });
+      // A single statement is atomic as it is, and a savepoint costs more than the row does.
+      if (this.match && entries.length === 0) write();
+      else this.#storage.transactionSync(write);
     } catch (error) {
       log("save-failed", {}, error);
       throw faultError("cannot-save");

@@ -18,10 +18,10 @@ function actorFor(game: Game, member: Member, seat: Seat | null): Actor | null {
   return at(game.seats, seat).playedBy === "person" || isSeatDead(game, seat) ? { by: "person", seat } : null;
 }
 
-function playsAlone({ seats, moderator }: Game, { id }: Member): boolean {
-  const dealtIn = seats.flatMap(({ member }) => member ?? []);
-  return moderator === null && dealtIn.length === 1 && dealtIn[0] === id;
-}
+const playsAlone = ({ seats, moderator }: Game, { id }: Member): boolean =>
+  moderator === null &&
+  seats.every(({ member }) => member === null || member === id) &&
+  seats.some(({ member }) => member === id);
 
 export const playCommands: Handlers<"play" | "nextLine" | "moveOn"> = {
   play: {
