@@ -1,11 +1,16 @@
+import * as v from "valibot";
 import { afterAll, beforeAll, expect, it } from "vitest";
+import { CommandSchema } from "../../shared/commands.ts";
 import { ONE_NIGHT_DEFAULTS } from "../../shared/one-night/options.ts";
+import { applySync, EMPTY_REPLICA } from "../../shared/replica.ts";
+import recorded from "../formats/page-1.json" with { type: "json" };
+import { surprisesIn } from "../formats/shapes.ts";
 import { startServer, type TestServer } from "../server.ts";
 import { Client, gather, playTo } from "./client.ts";
 
 let server: TestServer;
 beforeAll(async () => {
-  server = await startServer({ entry: "rehearsal" });
+  server = await startServer({ entry: "rehearsal", vars: { SEED: "protocol" } });
 });
 afterAll(() => server.stop());
 
@@ -25,13 +30,39 @@ async function besideAnOldPage(settings = {}) {
   return { host, old };
 }
 
-it.each(["one-night", "classic"])("a page of protocol 1 plays a whole game of %s", async (mode) => {
-  const { host, old } = await besideAnOldPage({ mode });
-  const options = { nightStepSeconds: 10, turnSeconds: 30 };
-  expect(await host.send({ type: "configure", settings: { "one-night": options } })).toBeNull();
-  await host.send({ type: "start" });
-  await playTo(server, [host, old], "result");
-  expect(old.phase).toBe("result");
+it.each(["one-night", "classic"])(
+  "a page of protocol 1 plays a whole game of %s, in views that it can read",
+  async (mode) => {
+    const { host, old } = await besideAnOldPage({ mode, players: 7 });
+    const options = { nightStepSeconds: 10, turnSeconds: 30 };
+    expect(await host.send({ type: "configure", settings: { "one-night": options } })).toBeNull();
+    await host.send({ type: "start" });
+    await playTo(server, [host, old], "result");
+    expect(old.phase).toBe("result");
+
+    let replica = EMPTY_REPLICA;
+    for (const sync of old.messages.filter((message) => message.type === "sync")) {
+      replica = applySync(replica, sync);
+      const { door, room, game } = replica;
+      // The page passes over facts of kinds that it does not know.
+      const lines = sync.lines?.map((line) => ({ ...line, facts: [] }));
+      expect(surprisesIn({ door, room, game, lines }, recorded.fields)).toEqual([]);
+    }
+  },
+);
+
+it("a field that has gone or changed its type, and a new kind of thing, would each be noticed", () => {
+  const own = { seat: "0", dealt: "seer", learned: [{ kind: "dreamt" }], unread: 0, later: true };
+  const game = { mode: "one-night", deck: [], phase: { kind: "cards", entered: [] }, own, offer: null };
+  expect(surprisesIn({ game }, recorded.fields)).toEqual([
+    "game(one-night).own.seat is string",
+    "game(one-night).own.ballot is undefined",
+    "game(one-night).own.learned(dreamt) is a new kind",
+  ]);
+});
+
+it("the moves that such a page sends are still understood", () => {
+  expect(recorded.moves.map((move) => v.parse(CommandSchema, move))).toMatchObject(recorded.moves);
 });
 
 it.each([
