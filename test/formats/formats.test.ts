@@ -48,7 +48,7 @@ it.each(fixtures("match"))("a match saved mid-game opens whole and can be finish
 });
 
 it.each(fixtures("record"))("an archived game gives its report, with every fact as it was: %s", async (name) => {
-  const { id, rows, report } = JSON.parse(read(name));
+  const { id, rows, reportRows, report = JSON.parse(reportRows[0][1].json) } = JSON.parse(read(name));
   const server = await startServer({ entry: "rehearsal" });
   const shard = await server.object<Shard>("ARCHIVES", shardOf(id));
   const fetchReport = async () => (await fetch(new URL(`/api/reports/${id}`, server.url))).json();
@@ -62,6 +62,12 @@ it.each(fixtures("record"))("an archived game gives its report, with every fact 
   await shard.restore(JSON.stringify(rows.map(([key, part]) => [key, { ...part, json: "" }])));
   await server.restart();
   expect(await fetchReport()).toEqual(first);
+
+  // Format 1 kept no report. One that was kept comes back word for word, opinions and all.
+  if (reportRows) {
+    await shard.restore(JSON.stringify(reportRows));
+    expect(await fetchReport()).toEqual({ ...report, prose: null });
+  }
   await server.stop();
 });
 
