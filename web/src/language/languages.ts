@@ -4,6 +4,7 @@ export const LANGUAGES = {
   es: "Español",
   fr: "Français",
   de: "Deutsch",
+  zh: "简体中文",
 } as const;
 
 export type Language = keyof typeof LANGUAGES;
