@@ -16,7 +16,7 @@ import { classicVillager } from "./villagers/classic/index.ts";
 import { oneNightVillager } from "./villagers/one-night/index.ts";
 import type { Villager } from "./villagers/villager.ts";
 
-/** A game as the match sees it: its state and notes are opaque, and are only ever handed back to the row they came from. */
+/** A game as the match sees it: its state and notes are opaque, and go back only to the game that made them. */
 export interface GameKit {
   rules: RuleSet<unknown, GameAction, GameView, GameOptions>;
   villager: Villager<GameView, GameAction, unknown>;

@@ -8,7 +8,7 @@ import { LIMITS } from "../../shared/limits.ts";
 import { refuse } from "../../shared/refusals.ts";
 import { errorCode, Problem } from "../problem.ts";
 
-/** Miniflare obeys MF-* headers and the Worker trusts CF-* ones. The other two describe a body that we read first. */
+/** Miniflare acts on MF-* headers and the Worker trusts CF-* ones. The last two do not apply to a buffered body. */
 const DROPPED_HEADERS = /^(mf-|cf-|expect$|transfer-encoding$)/;
 const MOST_QUEUED = 32;
 /** How long a socket may take nothing that it is sent. The runtime holds it all until the connection goes. */
@@ -49,7 +49,7 @@ export async function openFront(address: string, port: number): Promise<Front> {
     })
     .on("request", (request, response) => {
       if (response.socket) return forwardRequest(request, response, front);
-      // It waits for the answers before it, or a client that never reads would have them all fetched and held.
+      // A pipelined request waits its turn. Otherwise every answer to a client that never reads would be buffered.
       const queue = connections.get(request.socket)?.add(response);
       if (!queue || queue.size > MOST_QUEUED) return request.socket.destroy();
       return response.once("socket", () => queue.delete(response) && forwardRequest(request, response, front));

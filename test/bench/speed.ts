@@ -20,7 +20,7 @@ async function play({ sockets, script }: Table) {
 }
 
 /** Starts both servers afresh and warms them up, so that each figure begins from the same place. */
-async function beside<Result>(measure: (real: Side, floor: Side) => Promise<Result>) {
+async function againstFloor<Result>(measure: (real: Side, floor: Side) => Promise<Result>) {
   const [ours, bare] = await Promise.all([
     startServer({ entry: "rehearsal", unlimited: true }),
     startServer({ entry: { file: "test/bench/floor-entry.ts" } }),
@@ -30,7 +30,7 @@ async function beside<Result>(measure: (real: Side, floor: Side) => Promise<Resu
     { server: bare, table: () => floorTable(bare) },
   ];
   try {
-    for (const side of sides) await rush(side, 60);
+    for (const side of sides) await actionsPerSecond(side, 60);
     return await measure(...sides);
   } finally {
     await Promise.all([ours.stop(), bare.stop()]);
@@ -38,7 +38,7 @@ async function beside<Result>(measure: (real: Side, floor: Side) => Promise<Resu
 }
 
 /** Actions a second, with every room acting as fast as it is answered. */
-async function rush(side: Side, rooms: number) {
+async function actionsPerSecond(side: Side, rooms: number) {
   const tables = await several(rooms, side.table);
   const began = performance.now();
   await Promise.all(tables.map(play));
@@ -64,7 +64,7 @@ async function timeActions(...sides: Side[]) {
 }
 
 export async function latency(): Promise<Row[]> {
-  const runs = [await beside(timeActions), await beside(timeActions), await beside(timeActions)];
+  const runs = [await againstFloor(timeActions), await againstFloor(timeActions), await againstFloor(timeActions)];
   const ratios = runs.map((run) => run.ratio);
   const { real, floor, ratio } = runs[ratios.indexOf(median(ratios))]!;
   const each = ratios.map((value) => value.toFixed(2)).join(", ");
@@ -73,10 +73,10 @@ export async function latency(): Promise<Row[]> {
 }
 
 export const throughput = () =>
-  beside(async (...sides): Promise<Row[]> => {
+  againstFloor(async (...sides): Promise<Row[]> => {
     const rates: [number[], number[]] = [[], []];
     for (let round = 0; round < 3; round++) {
-      for (const [index, side] of sides.entries()) rates[index]!.push(await rush(side, 100));
+      for (const [index, side] of sides.entries()) rates[index]!.push(await actionsPerSecond(side, 100));
     }
     const [real, floor] = rates.map(median) as [number, number];
     const measured = `${Math.round((100 * real) / floor)}% (${Math.round(real)}, floor ${Math.round(floor)})`;
@@ -85,7 +85,7 @@ export const throughput = () =>
 
 const residentKb = (server: TestServer) => Number(execFileSync("ps", ["-o", "rss=", "-p", `${server.pid()}`]));
 
-async function crowd({ server, table }: Side, rooms: number) {
+async function pacedLoad({ server, table }: Side, rooms: number) {
   const before = residentKb(server);
   const tables = await several(rooms, table);
   const random = seeded("pace");
@@ -94,21 +94,21 @@ async function crowd({ server, table }: Side, rooms: number) {
   const watch = setInterval(() => {
     peak = Math.max(peak, residentKb(server));
   }, 5 * PACE_MS);
-  const stroll = async ({ sockets, script }: Table) => {
+  const playAtPace = async ({ sockets, script }: Table) => {
     for (const action of script) {
       await sleep(PACE_MS * (0.5 + random()));
       times.push(await act(sockets, action));
     }
   };
-  await Promise.all(tables.map((each) => stroll(each).catch(() => errors++)));
+  await Promise.all(tables.map((each) => playAtPace(each).catch(() => errors++)));
   clearInterval(watch);
   clear(tables);
   return { errors, p99: percentile(times, 0.99), kbPerRoom: Math.round((peak - before) / rooms) };
 }
 
 export const load = () =>
-  beside(async (...sides): Promise<Row[]> => {
-    const [real, floor] = [await crowd(sides[0], 300), await crowd(sides[1], 300)];
+  againstFloor(async (...sides): Promise<Row[]> => {
+    const [real, floor] = [await pacedLoad(sides[0], 300), await pacedLoad(sides[1], 300)];
     const figure = "300 rooms and 2,100 sockets at a person's pace";
     const ratio = real.p99 / floor.p99;
     return [

@@ -57,7 +57,7 @@ export function glanceAt(match: Match, key: Key | null): Glance {
     yourTurn: false,
   };
   const newCode = movedTo(match, key);
-  // This match's stage is not theirs any more, and a page that does not follow `movedTo` shows whatever is here.
+  // A page of protocol 1 ignores `movedTo`, and would show this match's stage as if it were the new one's.
   if (newCode) return { ...glance, stage: "lobby", member: true, movedTo: newCode };
   if (!member) return glance;
 

@@ -17,7 +17,7 @@ import { enqueue } from "./jobs.ts";
 import { isConnected, memberById, rulesOf, runningGame, speechContextOf } from "./lookups.ts";
 import type { Draft, Game, Plan, Timer } from "./state.ts";
 
-/** What it takes to note the latest lines over again, should the model hear more in one than the parser did. */
+/** What is needed to redo the villagers' notes, if the model finds facts in a line that the parser missed. */
 interface Listening {
   /** The villagers' notes from before the first of `lines`. */
   notes: unknown;

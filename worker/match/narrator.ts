@@ -6,7 +6,7 @@ import type { Draft, Game, Key, Match, Timer } from "./state.ts";
 
 const NARRATOR = "narrator";
 
-/** A pause is a signal, so where the dead cannot be heard anyway, a screen that one of them could have opened has none. */
+/** The dead could signal by holding the game up. So in a typed game, after a death, only screens from before the deal count. */
 function mayNarrate(match: Match, game: Game, key: Key): boolean {
   const isAloud = match.settings.talk === "aloud";
   if (!match.screens.includes(key)) return isAloud && memberByKey(match, key) !== undefined;

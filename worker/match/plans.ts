@@ -23,7 +23,7 @@ const PLANNING = "planning";
 /** Starts the name of an unhurried cue's timer. */
 const UNPLANNED = "cue:";
 
-/** Such a cue is overdue while it waits for a narrator, and it is the planning timer that wakes the room for it. */
+/** An unhurried cue sets no alarm, since it stays overdue while a narrator speaks. The planning timer sets one for it. */
 export const wakesRoom = (timer: string): boolean => !timer.startsWith(UNPLANNED);
 
 interface SeatCue {

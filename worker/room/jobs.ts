@@ -32,8 +32,8 @@ export interface TaskContext {
 }
 
 /**
- * A call between objects carries 32 MiB, and a string can take two of those bytes for each that it is stored in. Only a
- * game begun in format 1, which did not limit the Minutes by size, comes near this.
+ * A call between objects is limited to 32 MiB, and a string can double in size when it is sent as UTF-16. Only a game
+ * begun in format 1, which did not limit the Minutes by size, comes near this.
  */
 const MOST_FILED_BYTES = 12_000_000;
 

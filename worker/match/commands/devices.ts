@@ -8,7 +8,7 @@ import { mayRequestSeat, requestSeat, requestsFor, withdrawRequest } from "../se
 import type { Draft, Key, Member } from "../state.ts";
 import type { Handlers } from "./handler.ts";
 
-/** A member whose only device moves to another seat has left. They keep a key that nobody has: none would mean no phone. */
+/** A member who loses their only device has left. They get an unused key, since an empty list marks a phoneless player. */
 function takeDeviceFrom({ match, random }: Draft, member: Member, key: Key): void {
   withdrawRequest(match, key);
   member.keys = member.keys.filter((other) => other !== key);

@@ -14,8 +14,8 @@ const hostInGame = (context: MemberContext): RefusalCode | null =>
   hostOnly(context) ?? (context.game ? null : "not-now");
 
 /**
- * A host with no say in the game must not cost absent players their seats. If the host is not even heard, every player
- * is absent, whatever the houses show: otherwise one of them would be host.
+ * A host who is dead or watching cannot remove a living player who is away. A member who is not `heard` is host only
+ * while no living player is connected, so for such a host they all count as away.
  */
 export function checkRemoval({ match, game, member, standing }: MemberContext, target: Member): RefusalCode | null {
   if (target === member) return "illegal";
@@ -35,7 +35,7 @@ export const hostCommands: Handlers<"remove" | "readmit" | "lock" | "pause" | "h
       const code = checkRemoval(host, target);
       if (code) return refuse(code);
       announce(match, "removed", target);
-      // Whoever stands in can go on without the creator, but cannot shut them out of their own room.
+      // Removing the room's creator counts as their Exit, so that they can always come back.
       if (target.id === match.creator) leave(match, target);
       else sendAway(match, target, null);
       return null;
@@ -75,7 +75,7 @@ export const hostCommands: Handlers<"remove" | "readmit" | "lock" | "pause" | "h
     run: ({ match, now }, { seat }, host) => {
       const { game } = host;
       if (!game) return refuse("not-now");
-      // What the houses show is asked first, or at night a refusal would tell the host who has dropped.
+      // Shown presence is checked first, or at night a refusal would tell the host who has dropped.
       for (const away of ["shownAway", "awaySince"] as const) {
         const overdue = overdueSeats(host, away).find((other) => other.seat === seat);
         if (!overdue) return refuse("seat-in-use");

@@ -37,7 +37,7 @@ const MEMBER_COMMAND_TYPES = Object.keys(HANDLERS).filter(isMemberCommandType);
 export const commandsOpenTo = (context: MemberContext): CommandType[] =>
   MEMBER_COMMAND_TYPES.filter((type) => HANDLERS[type].check(context) === null);
 
-/** A table screen can only leave. Saying again that it is one is how a repeat of its first command looks. */
+/** A table screen can only leave. A second `showTable` is a resend of the first, and is acknowledged. */
 function fromScreen(match: Match, command: Command, key: Key): Refusal | null {
   if (command.type === "exit") match.screens = match.screens.filter((screen) => screen !== key);
   else if (command.type !== "showTable") return refuse("not-a-member");
@@ -84,7 +84,7 @@ export function runAction(draft: Draft, { id, turn, command }: Act, key: Key): R
   const member = memberByKey(match, key) ?? sender;
   if (refusal || !member) return refusal;
 
-  // The device is past its link, so it has what came with it. Clearing on anyone else's event would show that event.
+  // A device that acts has received its handoff. Clearing it in anyone else's event would reveal that event.
   if (member.handoff?.key === key && command.type !== "redeem") member.handoff = undefined;
   member.acted = [...member.acted, id].slice(-IDS_KEPT);
   match.lastActed = now;

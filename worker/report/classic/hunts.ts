@@ -3,7 +3,7 @@ import { type DayRecord, targetOf } from "../../../shared/classic/history.ts";
 import type { Hunt } from "../../../shared/classic/report.ts";
 import type { Seat } from "../../../shared/seats.ts";
 
-/** Haste tells more than company does: whoever waits for the evidence often finds the crowd there first. */
+/** Voting early weighs more than voting with the crowd, since a careful voter often ends up with the crowd too. */
 const HASTE = 2;
 const COMPANY = 1;
 
