@@ -43,19 +43,13 @@ const isTooLarge = (frame: string): boolean =>
 const idIn = (frame: string | ArrayBuffer): string | null =>
   (typeof frame === "string" && /"id"\s*:\s*"([\w-]{1,16})"/.exec(frame.slice(0, HEAD))?.[1]) || null;
 
-function parseJson(frame: string): unknown {
-  try {
-    return JSON.parse(frame);
-  } catch {
-    return undefined;
-  }
-}
+const FrameSchema = v.pipe(v.string(), v.parseJson(), ClientMessageSchema);
 
 /** The one place where a socket's input is parsed. Size is checked first, since a frame may be 32 MiB. */
 function readFrame(frame: string | ArrayBuffer): ClientMessage | Unreadable {
   if (typeof frame !== "string") return { ...refuse("malformed"), id: null };
   if (isTooLarge(frame)) return { ...refuse("too-large"), id: idIn(frame) };
-  const parsed = v.safeParse(ClientMessageSchema, parseJson(frame), { abortEarly: true });
+  const parsed = v.safeParse(FrameSchema, frame, { abortEarly: true });
   if (!parsed.success) return { ...refuse("malformed"), id: idIn(frame) };
   const message = parsed.output;
   const isForeign = message.type === "hello" && (message.protocol < OLDEST_PROTOCOL || message.protocol > PROTOCOL);
