@@ -20,12 +20,6 @@ interface ServerOptions {
   unlimited?: boolean;
 }
 
-interface Rehearsal {
-  advance(ms: number): Promise<void>;
-  seed(text: string): Promise<void>;
-  stopClock(): Promise<void>;
-}
-
 export type TestServer = Awaited<ReturnType<typeof startServer>>;
 
 /** The real launcher, in this process, on a free loopback port. */
@@ -41,6 +35,13 @@ export async function startServer({ entry, web, vars = {}, data, port = 0, unlim
   async function object<Methods>(binding: string, name: string) {
     const namespace = await running.runtime.miniflare.getDurableObjectNamespace(binding);
     return namespace.get(namespace.idFromName(name)) as Methods;
+  }
+
+  /** Calls a method that only the rehearsal entry's rooms have. */
+  async function rehearse(code: string, method: string, ...values: unknown[]) {
+    const url = new URL(`/api/rehearsal/${code}/${method}`, running.url);
+    const response = await fetch(url, { method: "POST", body: JSON.stringify(values) });
+    if (!response.ok) throw new Error(`The room did not ${method}: ${await response.text()}`);
   }
 
   /** Stops, runs `whileDown`, and starts again on the same port and data. */
@@ -59,9 +60,9 @@ export async function startServer({ entry, web, vars = {}, data, port = 0, unlim
     restart,
     /** The process id of workerd. */
     pid: () => running.runtime.workerd.pid!,
-    advance: async (code: string, ms: number) => (await object<Rehearsal>("ROOMS", code)).advance(ms),
-    seed: async (code: string, text: string) => (await object<Rehearsal>("ROOMS", code)).seed(text),
-    stopClock: async (code: string) => (await object<Rehearsal>("ROOMS", code)).stopClock(),
+    advance: (code: string, ms: number) => rehearse(code, "advance", ms),
+    seed: (code: string, text: string) => rehearse(code, "seed", text),
+    stopClock: (code: string) => rehearse(code, "stopClock"),
     /** Like `restart`, but workerd dies first, in the middle of whatever it was doing. */
     async kill(whileDown?: () => unknown) {
       const { workerd } = running.runtime;

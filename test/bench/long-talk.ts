@@ -1,5 +1,5 @@
 import { CLASSIC_DEFAULTS } from "../../shared/classic/options.ts";
-import { advance, gather } from "../room/client.ts";
+import { gather } from "../room/client.ts";
 import { startServer, type TestServer } from "../server.ts";
 import { median, ms, type Row } from "./figures.ts";
 import { SEATS, STATEMENTS, utterance } from "./tables.ts";
@@ -13,7 +13,7 @@ async function talkingVillage(server: TestServer, lines: number) {
   });
   const [host] = people;
   await host.send({ type: "start" });
-  await advance(server, host.code, 140_000);
+  await server.advance(host.code, 140_000);
   await Promise.all(people.map((person) => person.until(() => person.phase === "day")));
 
   let said = 0;

@@ -2,7 +2,7 @@ import type { SettingsChange } from "../../shared/commands.ts";
 import { CUSTOM_NIGHT_DEFAULTS } from "../../shared/one-night/options.ts";
 import { pick } from "../../shared/random.ts";
 import { legalMoves } from "../legal-moves.ts";
-import { advance, Client, gather, inspect } from "../room/client.ts";
+import { Client, gather, inspect } from "../room/client.ts";
 import { seeded } from "../seeded.ts";
 import { startServer, type TestServer } from "../server.ts";
 import type { Row } from "./figures.ts";
@@ -44,7 +44,7 @@ async function playMatch(server: TestServer, seed: number, headCount: number, se
     const mover = people.find((person) => movesOf(person, text).length > 0);
     const isSpeaking = mover && movesOf(mover, text)[0]!.type === "speak";
     const thinking = THINKING_MS[isSpeaking ? (host.phase === "open" ? "chat" : "speak") : "other"];
-    await advance(server, code, thinking);
+    await server.advance(code, thinking);
     seconds += thinking / 1000;
     await mover?.flush();
     // A night step can end while its player is thinking.

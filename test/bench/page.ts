@@ -2,7 +2,7 @@ import { type Browser, chromium, type Locator, type Page } from "@playwright/tes
 import { chromiumOptions } from "../../bin/chromium.ts";
 import { button, giveNickname } from "../browser/gathering.ts";
 import { headline, seat, seedFor } from "../browser/one-night.ts";
-import { advance, gather } from "../room/client.ts";
+import { gather } from "../room/client.ts";
 import { startServer, type TestServer } from "../server.ts";
 import { barePage } from "./bare-page.ts";
 import { median, type Row } from "./figures.ts";
@@ -53,7 +53,7 @@ async function tapThrough(page: Page, server: TestServer, url: string) {
   async function tap(control: Locator, name: string) {
     for (let waited = 0; !(await control.isVisible()); waited++) {
       if (waited === 200) throw new Error(`${name} never showed`);
-      await advance(server, host.code, 1500);
+      await server.advance(host.code, 1500);
       await page.waitForTimeout(200);
     }
     // A person reads before tapping, so the tap is not timed against the arrival of the screen that it is on.

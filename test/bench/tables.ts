@@ -4,7 +4,7 @@ import { hear } from "../../shared/claims/hear.ts";
 import { rolesOf } from "../../shared/one-night/deck.ts";
 import { PONG } from "../../shared/wire.ts";
 import type { Device } from "../device.ts";
-import { advance, gather, socketUrl } from "../room/client.ts";
+import { gather, socketUrl } from "../room/client.ts";
 import type { TestServer } from "../server.ts";
 
 export const SEATS = 7;
@@ -36,7 +36,7 @@ export interface Table {
 export async function realTable(server: TestServer): Promise<Table> {
   const people = await gather(server, SEATS, { "one-night": { nightStepSeconds: 15, turnSeconds: 120 } });
   await people[0].send({ type: "start" });
-  await advance(server, people[0].code, 125_000);
+  await server.advance(people[0].code, 125_000);
   await Promise.all(people.map((person) => person.until(() => person.phase === "day")));
   const first = people.findIndex(({ oneNight }) => oneNight.offer);
 

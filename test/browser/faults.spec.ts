@@ -1,6 +1,6 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { advance, gather, playTo } from "../room/client.ts";
+import { gather, playTo } from "../room/client.ts";
 import { startServer } from "../server.ts";
 import { test as base, expect } from "./fixtures.ts";
 import { expectUsable, giveNickname, PHONE, radio } from "./gathering.ts";
@@ -26,7 +26,7 @@ test("a page keeps a game going whose alarm never rings, and says so when its da
   const [ann] = await gather(server, 1);
   await ann.send({ type: "start" });
   await playTo(server, [ann], "day", async () => {
-    await advance(server, ann.code, 5000);
+    await server.advance(ann.code, 5000);
     await ann.send({ type: "rollCall" });
   });
   await page.goto(`/${ann.code}`);

@@ -9,7 +9,7 @@ import {
 import { below, pick, type Random } from "../../shared/random.ts";
 import { at } from "../../shared/seats.ts";
 import { legalMoves } from "../legal-moves.ts";
-import { advance, newMatch, post } from "../room/client.ts";
+import { newMatch, post } from "../room/client.ts";
 import { seeded } from "../seeded.ts";
 import { startServer, type TestServer } from "../server.ts";
 import { auditFrames, auditMoves } from "./audit.ts";
@@ -87,7 +87,7 @@ async function playMatch(server: TestServer, seed: string, number: number) {
   for (let round = 0; everyone.some(({ phase }) => phase !== "result"); round++) {
     if (round === MOST_ROUNDS) throw new Error(`Match ${number} is stuck in ${watcher.phase}`);
     const moved = await Promise.all(everyone.map(takeMove));
-    if (!moved.includes(true)) await eventually(() => advance(server, code, isFreeTalk() ? 20_000 : 8000));
+    if (!moved.includes(true)) await eventually(() => server.advance(code, isFreeTalk() ? 20_000 : 8000));
   }
 
   const reader = new ChaosPlayer(server, code, watcher.secret);

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, beforeEach, expect, vi } from "vitest";
 import type { SettingsChange } from "../../shared/commands.ts";
 import type { Purse } from "../../shared/drops.ts";
 import type { Match } from "../../worker/match/state.ts";
-import { advance, type Client, gather, inspect } from "../room/client.ts";
+import { type Client, gather, inspect } from "../room/client.ts";
 import { startServer, type TestServer } from "../server.ts";
 import type { Drops } from "./entry.ts";
 import { HOST_OPENS, obliges, startModel } from "./model.ts";
@@ -42,7 +42,7 @@ export function siteWith(vars: Record<string, string> = {}) {
     },
 
     async pass(client: Client, ms: number) {
-      await advance(site.server, client.code, ms);
+      await site.server.advance(client.code, ms);
       await client.flush();
     },
   };

@@ -163,7 +163,7 @@ export async function playTo(
   server: TestServer,
   clients: Client[],
   phase: string,
-  wait = () => advance(server, clients[0]!.code, 5000),
+  wait = () => server.advance(clients[0]!.code, 5000),
 ) {
   const random = seeded(phase);
   const [first] = clients as [Client];
@@ -181,12 +181,6 @@ export async function playTo(
     }
   }
   throw new Error(`The game never reached ${phase}`);
-}
-
-/** Lets time pass in a match, on a server with the rehearsal entry. */
-export async function advance({ url }: Server, code: string, ms: number) {
-  const response = await fetch(new URL(`/api/rehearsal/${code}/advance/${ms}`, url), { method: "POST" });
-  if (!response.ok) throw new Error(`The clock did not move: ${await response.text()}`);
 }
 
 export async function inspect(server: TestServer, code: string) {

@@ -104,9 +104,8 @@ class RehearsalArchive extends Archive {
 export * from "../../worker/index.ts";
 export { RehearsalArchive as Archive, RehearsalRoom as Room };
 
-// A call through Miniflare's proxy blocks the test's thread, which a run of many matches at once cannot afford.
-export default app.post("/rehearsal/:code/advance/:ms", async (c) => {
-  const room = c.env.ROOMS.getByName(c.req.param("code")) as unknown as RehearsalRoom;
-  await room.advance(Number(c.req.param("ms")));
+// A call through Miniflare's proxy blocks the test's thread, and on a busy machine can lose its answer.
+export default app.post("/rehearsal/:code/:method", async (c) => {
+  await c.env.ROOMS.getByName(c.req.param("code"))[c.req.param("method")](...(await c.req.json()));
   return c.body(null, 204);
 });

@@ -6,7 +6,7 @@ import { LIMITS, TIMEOUTS } from "../../shared/limits.ts";
 import { secureRandom, token } from "../../shared/random.ts";
 import { newReportId } from "../../worker/match/report-id.ts";
 import { startServer, type TestServer } from "../server.ts";
-import { advance, Client, gather, inspect, newMatch, playTo, post } from "./client.ts";
+import { Client, gather, inspect, newMatch, playTo, post } from "./client.ts";
 
 let server: TestServer;
 beforeAll(async () => {
@@ -45,7 +45,7 @@ async function playAlone(phase: string) {
   const [ann] = await gather(server, 1);
   await ann.send({ type: "start" });
   await playTo(server, [ann], phase, async () => {
-    await advance(server, ann.code, 5000);
+    await server.advance(ann.code, 5000);
     await ann.send({ type: "rollCall" });
   });
   return ann;
@@ -82,14 +82,14 @@ it.each([
 it("an alarm that was lost is set again by any event, and a match that outlived it has expired all the same", async () => {
   const [ann] = await gather(server, 2);
   await ann.send({ type: "start" });
-  await advance(server, ann.code, ann.room.clock!.ms);
+  await server.advance(ann.code, ann.room.clock!.ms);
   await ann.flush();
   expect([ann.phase, (await inspect(server, ann.code)).alarmIn]).toEqual(["cards", null]);
   await ann.send({ type: "rollCall" });
   expect(ann.phase).toBe("night");
   expect((await inspect(server, ann.code)).alarmIn).toBeGreaterThan(0);
 
-  await advance(server, ann.code, 2 * TIMEOUTS.match);
+  await server.advance(ann.code, 2 * TIMEOUTS.match);
   expect(await answerOf(api(`matches/${ann.code}`))).toEqual([404, "no-match"]);
 });
 

@@ -1,5 +1,5 @@
 import type { TestServer } from "../server.ts";
-import { advance, type Client } from "./client.ts";
+import type { Client } from "./client.ts";
 
 /** Ends a Classic game in few moves: the pack takes the first seat that it can, and the village lynches the last. */
 export async function huntToTheEnd(server: TestServer, clients: Client[]) {
@@ -12,7 +12,7 @@ export async function huntToTheEnd(server: TestServer, clients: Client[]) {
       const target = offer?.type === "vote" ? living.at(-1) : offer?.targets[0];
       if (offer?.chosen === null && offer.targets.includes(target)) await client.play({ type: offer.type, target });
     }
-    await advance(server, first.code, 15_000);
+    await server.advance(first.code, 15_000);
   }
   throw new Error("The game did not end");
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { hasWebKit } from "../../bin/test.ts";
-import { advance, gather } from "../room/client.ts";
+import { gather } from "../room/client.ts";
 import { startServer, type TestServer } from "../server.ts";
 import { openWebKit, type WebKit } from "./browser.ts";
 
@@ -67,7 +67,7 @@ describe.skipIf(!hasWebKit())("in WebKit", { timeout: TIMEOUT_MS }, () => {
   /** Makes a move, and hurries the clock past the AI villagers. */
   async function playOn(moves = MOVES) {
     for (const move of moves) if (await page.press(move)) break;
-    await advance(server, (await page.url()).pathname.slice(1), 20_000);
+    await server.advance((await page.url()).pathname.slice(1), 20_000);
   }
 
   it("a player alone speaks and votes in One Night, and sees the result", async () => {
