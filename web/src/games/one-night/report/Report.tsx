@@ -12,6 +12,7 @@ import { Happenings, happeningLine } from "../../../village/report/Happenings.ts
 import { Hindsight } from "../../../village/report/Hindsight.tsx";
 import { Quote } from "../../../village/report/Quote.tsx";
 import { type Passage, pileLines, statementLine } from "../../../village/report/words.ts";
+import { wordsOf } from "../../../village/said.ts";
 import type { ReportProps } from "../../parts.ts";
 import { finalCard } from "../deeds.ts";
 import { insightsOf } from "./insights.ts";
@@ -120,9 +121,10 @@ function Suspicion(props: { game: OneNightReport }): JSX.Element {
   const { name } = useCast();
   const { result, statements, suspicion, turn } = props.game;
   const moments = (): string[] =>
-    statements.map(({ seat, text }) =>
-      text ? t("After {name}: “{text}”", { name: name(seat), text }) : t("After {name}’s turn", { name: name(seat) }),
-    );
+    statements.map((statement) => {
+      const [speaker, { text }] = [name(statement.seat), wordsOf(statement, name)];
+      return text ? t("After {name}: “{text}”", { name: speaker, text }) : t("After {name}’s turn", { name: speaker });
+    });
   const series = result.roles.map((role, seat) => ({
     seat,
     wolf: isWolf(role),
