@@ -59,7 +59,7 @@ export const PHRASES = {
   yes: ["yes | OPENING i [is was do] (?=[END])"],
   no: ["no | OPENING i [is was do] not (?=[END])"],
   chatter: [
-    "(OPENING [clean right good saw]{1,2} | all) CLOSING", // fine; right
+    "(OPENING (?<![seat night] comma) [clean right good saw]{1,2} | all) CLOSING", // fine; but not: checked Ada, fine
     "i [is will]{0,2} [say ask] it? (?=i)", // I admit that
   ],
 
@@ -224,6 +224,7 @@ export const SCOPES: Partial<Record<PhraseKind, string>> = {
 
 /** Words whose sense depends on their neighbors, in the order of deciding. Each pattern finds the token to retag. */
 export const SENSES = [
+  ["filler", "(?<![you someone who] not?) trustMe"], // but not: do you trust me?
   // an article matters only before these
   ["filler", "the (?![unknown good clean lone]{0,2} [ROLE] | unknown{1,2} bad)"],
   ["filler", "(?<![^comma stop]) comma | comma (?=once? [END]) | (?<=[BE seem]) so | (?<=not) no"], // so sus; ain't no

@@ -70,6 +70,7 @@ export const FIXED = {
   left: "left",
   middle: "middle",
   right: "right",
+  trustMe: "believe_me trust_me",
   byMe: "by_me i_did_it it_was_me my_doing thanks_to_me that_was_me",
 
   // Being and having
@@ -132,12 +133,12 @@ export const FIXED = {
   unknown: "circle_back good_at lies_with min sec",
 
   /** Dropped before any rule runs, as are unknown words that end in -ly or have up to three letters. */
-  filler: `# % 100 @ again all_right along already alright also anymore anyway around at_all believe_me boring
+  filler: `# % 100 @ again all_right along already alright also anymore anyway around at_all boring
     bruh by_the_way can_confirm confirm_that dude even ever for_sure for_the_record fucking full guys haha hehe
     hundred_percent i_can_confirm i_know i_promise i_swear indeed instead just kinda like little lmao lowkey mate most
     much nice no_cap normal not_going_to_lie not_kidding not_me number obvs of_course okay ordinary person plain
     please power pretty quite rather regular result right_now simple so_far somehow something sorry straight super
-    thanks thing this_game this_time thumb thumbs to_me today trust_me very wait well whole`,
+    thanks thing this_game this_time thumb thumbs to_me today truth_is very wait well whole`,
 } as const;
 
 /** Heard even when misspelled, as the roles are. A word with common neighbors ("looked", "locked") does not belong. */

@@ -57,7 +57,7 @@ const PIECES = {
   /** In "vote Ada and Bram is fine", the list ends with Ada. */
   OBJECT: "(@ [PLAYER] ((comma? seat){0,8} comma? and [PLAYER] (?![AUX VERDICT saw]))?) two?",
   SUBJECT: "(@ [PLAYER] ((comma? seat){0,8} comma? and [PLAYER])?) two?",
-  ASKED: "(@ seat ((comma seat){0,8} and seat)?)",
+  ASKED: "(@ seat (comma seat){0,8} (and seat)?)",
   /** "Ada's card" */
   THEIRS: "(@ [PLAYER]) s? card?",
   /** The speaker, who may go unsaid unless somebody else has just been named as the doer. */

@@ -7,7 +7,7 @@ import { NOT_A_WOLF, sidesWithWolves } from "./powers.ts";
 /** "Stop lying, Ada" accuses her all the same. */
 const NEGATION = pattern("(?!^not bad seat) [NOT wrong]", "g");
 const AGAINST = pattern("[bad vote doubt wolf]");
-const FOR = pattern("[good clean trust right]");
+const FOR = pattern("[good clean trust right trustMe]");
 /** "..., but he is not", "... Not.", "..., says Ada", "... would be a mistake", "... and we lose" */
 const TAKEN_BACK = pattern(
   "^comma? but he | ^and (we | you will | the wolf) | ^[JOINT AUX i]* (say seat | wrong | [not no] [END one now])",
@@ -29,10 +29,10 @@ const TOPIC_WORDS = (
     ["why", "why (?![wh who] | you s [night card])"],
     [
       "night",
-      `(?<!who) [rob swap look copy protect drink give take partner center middle place] | (?<!you) two
+      `[rob swap copy] | (?<!who) [look protect drink give take partner center middle place] | (?<!you) two
         | saw (?![PLAYER]) | did you saw`,
     ],
-    ["about", "[think VIEW view about make VERDICT wolf]"],
+    ["about", "[think VIEW view about make VERDICT wolf trustMe]"],
     ["vote", "[VIEW bad] | who .* [wolf think] | who [is will do] .* pick"],
     ["night", "[night move same woke pick] (?!.* dealt) | you .* now | did you do"],
     [
@@ -46,6 +46,7 @@ const TOPIC_WORDS = (
 ).map(([topic, source]) => [topic, pattern(source)] as const);
 
 const BARE_WHY = pattern("^why [not it is but]* question?$");
+const ABOUT_ME = pattern("[think view make] [prep about] me | trustMe");
 const YES_OR_NO = pattern("^(seat comma?)? [AUX you]");
 
 /** The last question that is the speaker's to answer, since they last spoke. */
@@ -67,7 +68,8 @@ function askedIn(phrase: Phrase, phrases: Phrase[], { speaker, previous = [] }: 
   // A bare "why?" goes to whoever spoke last.
   const last = BARE_WHY.test(letters) ? previous.slice(-1).map(({ seat }) => seat) : [];
   const asked = [seats, addressed, you?.seats ?? last].find(({ length }) => length > 0);
-  const about = tokens.flatMap((token) => token.seats).find((seat) => seat !== speaker && !asked?.includes(seat));
+  const other = tokens.flatMap((token) => token.seats).find((seat) => seat !== speaker && !asked?.includes(seat));
+  const about = ABOUT_ME.test(letters) ? speaker : other;
   const topics = TOPIC_WORDS.filter(
     ([topic, words]) => words.test(letters) && (topic !== "about" || about !== undefined),
   );
