@@ -18,7 +18,7 @@ export const NO_LAPSES: Lapses = { quiet: 0, stray: 0, defiant: 0 };
 
 /** Once so many have accused a seat, a ballot for it needs no case of its own. */
 const WELL_AIRED = 2;
-/** So few silent seats in a day stand out. */
+/** So few silent seats stand out. In a large village many never get a word in. */
 const FEW = 2;
 
 interface Said {
@@ -30,8 +30,9 @@ interface Said {
 /** By seat, the lapses on the day of the latest talk, whether or not that day is over. */
 export function lapsesOf({ stories, day, talk }: Said, square: Square): Lapses[] {
   const record = square.days.findLast((each) => each.day === day);
-  const { ballots } = record ?? square;
-  const silent = (record ?? square).living.filter((seat) => talk.lines[seat] === 0).length;
+  const { ballots, living } = record ?? square;
+  const silent = living.filter((seat) => talk.lines[seat] === 0).length;
+  const mute = living.filter((seat) => at(stories, seat).mute).length;
   const seer = trustedSeer(stories, square);
   const vouched = seer === null ? [] : [seer, ...at(stories, seer).cleared];
   return talk.lines.map((lines, seat) => {
@@ -41,7 +42,11 @@ export function lapsesOf({ stories, day, talk }: Said, square: Square): Lapses[]
     const accusers = ballot ? accusersOf(talk, ballot.target).length : Number.POSITIVE_INFINITY;
     const hadChance = ballot !== undefined || record?.living.includes(seat) === true;
     const dodged = talk.prompts.some((each) => each.to === seat && isQuestion(each));
-    const silences = [accusers < CHORUS, hadChance && (dodged || silent <= FEW), hadChance && isTooQuiet(story, day)];
+    const silences = [
+      accusers < CHORUS,
+      hadChance && (dodged || silent <= FEW),
+      hadChance && isTooQuiet(story, day) && mute <= FEW,
+    ];
     const quiet = lines === 0 ? silences.filter(Boolean).length : 0;
     if (!ballot || accusers >= WELL_AIRED || [...accused, ...wolves].includes(ballot.target))
       return { ...NO_LAPSES, quiet };
