@@ -89,6 +89,17 @@ describe("a villager plays for the team that it probably ends on", () => {
     for (const seed of SEEDS) expect(wolf.says(seed).facts).not.toEqual(including("trusts Jory"));
   });
 
+  test("a Mason who woke alone disowns whoever names it as a partner", () => {
+    const deck = deckOf("werewolf werewolf mason mason troublemaker villager");
+    const said: Said = [
+      [JORY, "dealt mason"],
+      [INES, "dealt mason, partner Jory"],
+      [KIT, "dealt villager"],
+    ];
+    const jory = scene(said, { deck, open: true }).villager(JORY, "mason", { kind: "alone" });
+    expect([jory.says().keys, jory.votes()]).toEqual([expect.arrayContaining(["notMyPartner"]), INES]);
+  });
+
   const deck = deckOf("werewolf werewolf minion seer robber hunter tanner villager");
   const told: Said = [
     [JORY, "dealt seer, saw Lotte hunter"],

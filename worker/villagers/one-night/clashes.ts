@@ -93,7 +93,9 @@ export function clashesOf(who: Seat, other: Seat, claims: Claims): Point[] {
     points.push(mine ? { key: "unmovedMine", who } : { key: "unmoved", who, other });
   }
   const isFellow = isOnWolvesSide(theirs) ? isOnWolvesSide(others) : playedIn(theirs) === playedIn(others);
-  if (theirs.role && namesPartner(theirs, other) && !isFellow) {
+  // Fellows see each other, and the speaker knows whom it saw. Another seat may just have left a partner out.
+  const isUnmet = mine && cardOf(role).allOrNone && !namesPartner(others, who);
+  if (theirs.role && namesPartner(theirs, other) && (!isFellow || isUnmet)) {
     points.push(mine ? { key: "notMyPartner", who } : { key: "strangers", who, other });
   }
   const areApart = !namesPartner(theirs, other) && !namesPartner(others, who);

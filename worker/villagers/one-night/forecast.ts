@@ -13,6 +13,8 @@ const RESOLVE = { villager: 4, person: 2 };
 const KEEPS_WORD = { early: 0.25, late: 0.75 };
 /** A circle needs everyone, so one that has been proposed is worth joining on weaker evidence. */
 const CIRCLE_PULL = { unproposed: 1.4, byVillager: 1.7, byPerson: 2.2 };
+/** A seat that has declared for the circle, or against a seat, needs this much more to change its mind. */
+const STEADFAST = 1.35;
 const TRACE = 1e-3;
 
 export const nextSeat = (seat: Seat, players: number): Seat => (seat + 1) % players;
@@ -26,7 +28,9 @@ export function favorsCircle(
   const proposers = seats.flatMap(({ wants }, other) => (wants === "circle" ? [other] : []));
   const byPerson = proposers.some((other) => people.includes(other));
   const pull = CIRCLE_PULL[byPerson ? "byPerson" : proposers.length > 0 ? "byVillager" : "unproposed"];
-  return ((noWolves + allVillage) / 2) * pull > Math.max(...culprit.with(seat, 0));
+  const told = at(seats, seat);
+  const habit = told.wants === "circle" ? STEADFAST : accusedBy(told).length > 0 ? 1 / STEADFAST : 1;
+  return ((noWolves + allVillage) / 2) * pull * habit > Math.max(...culprit.with(seat, 0));
 }
 
 const blend = (one: Leaning, other: Leaning, share: number): Leaning =>
