@@ -198,6 +198,14 @@ describe("in a free discussion", () => {
     expect(Math.max(...wordingsOf("agree").map((wording) => wording.split(" ").length))).toBe(3);
   });
 
+  test("nobody agrees straight after an accusation of someone else", () => {
+    const table = square();
+    const [first, second, third] = VILLAGERS;
+    table.villager(first, [{ key: "suspect", who: 0 }]);
+    table.villager(second, [{ key: "suspect", who: first }]);
+    expect(makeCase(speaker(third), table.talk, { key: "suspect", who: 0 }, [])).toEqual([{ key: "suspect", who: 0 }]);
+  });
+
   test("personas differ in what they notice", () => {
     const grounds: Point[] = [
       { key: "stray", who: 0, other: 5 },

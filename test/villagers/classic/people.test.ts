@@ -127,6 +127,13 @@ describe("in talk", () => {
     expect(table.lines.filter(({ seat }) => seat !== 0).length).toBeLessThanOrEqual(8 * 21);
   });
 
+  test("a Seer who has seen only her rival does not say that she has told all", () => {
+    const table = village("VWSVVWVVV", { people: [0] });
+    table.game.until("seer").act(2, { type: "look", target: 0 });
+    table.until("day").wait(2 * MINUTE);
+    expect(table.state(0, { kind: "dealt", role: "seer" }).next()).toMatchObject({ seat: 2, keys: "counter" });
+  });
+
   test("a Seer who has come out calls a later claimant a liar", () => {
     const table = village("VWSVVWVVV", { people: [0, 1] });
     table.game.until("seer").act(2, { type: "look", target: 1 });

@@ -4,7 +4,7 @@ import type { Random } from "../../../shared/random.ts";
 import type { Point } from "../../../shared/remarks.ts";
 import { at, type Seat } from "../../../shared/seats.ts";
 import { accusersOf, type Conversation, isFresh, timesMade } from "../speech/conversation.ts";
-import { bestGround, makeCase } from "../speech/say.ts";
+import { agreeing, bestGround, makeCase } from "../speech/say.ts";
 import { traitsOf } from "../speech/traits.ts";
 import type { Ballot } from "./ballot.ts";
 import type { Claim } from "./claims.ts";
@@ -46,7 +46,7 @@ export function claiming({ role, again, cornered, rival, wolves, cleared }: Clai
     ...wolves.map((who): Point => ({ key: "saw", who, role: "werewolf" })),
     ...cleared.map((who): Point => ({ key: "cleared", who })),
   ];
-  if (role === "seer" && findings.length === 0) findings.push({ key: "nothingNew" });
+  if (again && findings.length === 0) findings.push({ key: "nothingNew" });
   return [again ? { key: "restate", role } : fresh, ...findings];
 }
 
@@ -109,7 +109,7 @@ export function voting({ mind, talk, outlook }: Speaking, { target: who, why }: 
   );
   const points = makeCase(mind, talk, charge, grounds);
   if (points.length === 0 && isTooQuiet(at(mind.notes.stories, mind.seat), mind.view.day))
-    return [{ key: "agree", who }];
+    return [agreeing(talk, charge)];
   // Going back on its word in silence would look like a ballot out of nowhere.
   return points.length === 0 && suspect !== null && countAt(mind.view.ballots, who) < 2 ? [charge] : points;
 }

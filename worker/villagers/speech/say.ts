@@ -69,6 +69,12 @@ export const CHORUS = 3;
 /** These add nothing to an accusation that someone has made already. */
 const THIN: readonly RemarkKey[] = ["hunch", "leftOver", "mob", "joinedLynching"];
 
+/** Agreement in three words, unless the line before it accused someone else and it would seem to answer that. */
+export function agreeing({ suspects, lastVillager, peopleLines }: Conversation, charge: Point & { who: Seat }): Point {
+  const justAccused = lastVillager === null || peopleLines > 0 ? null : suspects[lastVillager];
+  return (justAccused ?? charge.who) === charge.who ? { key: "agree", who: charge.who } : charge;
+}
+
 /** An accusation made unasked: with a ground that is new to the table, or in three words, or not at all. */
 export function makeCase(
   speaker: Speaker,
@@ -80,7 +86,7 @@ export function makeCase(
   if (accusers.length === 0) return [charge, ...bestGround(speaker, talk, grounds)];
   const fresh = grounds.filter((ground) => isFresh(talk, ground) && !THIN.includes(ground.key));
   if (fresh.length > 0) return [charge, ...bestGround(speaker, talk, fresh)];
-  return accusers.length < CHORUS && !accusers.includes(speaker.seat) ? [{ key: "agree", who: charge.who }] : [];
+  return accusers.length < CHORUS && !accusers.includes(speaker.seat) ? [agreeing(talk, charge)] : [];
 }
 
 /** The answer to a prompt that needs no knowledge of the game, if it is one. */
