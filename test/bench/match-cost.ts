@@ -85,17 +85,17 @@ export async function measureMatch() {
   } as (typeof matches)[0] & { rowsAlone: number };
 }
 
-/** The same for ten people who play Custom Night, on five random decks. */
-async function customNightCost(): Promise<Row[]> {
+/** The same for ten people who play Custom Night, on this many random decks. */
+export async function measureCustomNight(seeds: number) {
   const server = await startServer({ entry: { file: "test/bench/metered-entry.ts" } });
   const matches = [];
-  for (let seed = 0; seed < 5; seed++) {
+  for (let seed = 0; seed < seeds; seed++) {
     const options = { ...CUSTOM_NIGHT_DEFAULTS, deck: { preset: "random", seed } } as const;
     matches.push(await playMatch(server, seed, 10, { mode: "custom-night", "custom-night": options }));
   }
   await server.stop();
   const bytes = Math.max(...matches.map((match) => match.bytes));
-  return costRows("a Custom Night of ten", { ...matches.toSorted((one, other) => other.rows - one.rows)[0]!, bytes });
+  return { ...matches.toSorted((one, other) => other.rows - one.rows)[0]!, bytes };
 }
 
 const costRows = (match: string, { bytes, rows, actions, alarms, seconds }: Awaited<ReturnType<typeof playMatch>>) => [
@@ -130,7 +130,7 @@ export async function matchCost(): Promise<Row[]> {
       target: "≤ 100",
       met: rowsAlone <= 100,
     },
-    ...(await customNightCost()),
+    ...costRows("a Custom Night of ten", await measureCustomNight(5)),
     {
       figure: "An idle match's next wake-up",
       measured: `${sleepsDays.toFixed(1)} days`,

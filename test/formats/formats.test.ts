@@ -23,7 +23,7 @@ interface Shard {
 it.each(fixtures("match"))("a match saved mid-game opens whole and can be finished: %s", async (name) => {
   const text = read(name);
   const saved = JSON.parse(text);
-  const { game } = JSON.parse(saved.snapshot[0].match);
+  const { game, recentLines = [] } = JSON.parse(saved.snapshot[0].match);
   const server = await startServer({ entry: "rehearsal" });
   await (await server.object<{ restore(json: string): Promise<void> }>("ROOMS", saved.code)).restore(text);
   await server.restart();
@@ -38,7 +38,9 @@ it.each(fixtures("match"))("a match saved mid-game opens whole and can be finish
     });
     people.push(person);
   }
-  const said = saved.minutes.map(({ line }) => JSON.parse(line)).filter(({ audience }) => audience === "all");
+  const older = saved.minutes.flatMap(({ line }) => line.split("\n")).map((json) => JSON.parse(json));
+  const said = [...older, ...recentLines.map(({ line }) => line)].filter(({ audience }) => audience === "all");
+  expect(said).toHaveLength(game.lines.all);
   expect(people[0].replica.lines.slice(0, said.length)).toMatchObject(said);
 
   await playTo(server, people, "result");
@@ -50,22 +52,23 @@ it.each(fixtures("match"))("a match saved mid-game opens whole and can be finish
 it.each(fixtures("record"))("an archived game gives its report, with every fact as it was: %s", async (name) => {
   const { id, rows, reportRows, report = JSON.parse(reportRows[0][1].json) } = JSON.parse(read(name));
   const server = await startServer({ entry: "rehearsal" });
-  const shard = await server.object<Shard>("ARCHIVES", shardOf(id));
+  const restore = async (saved: unknown) =>
+    (await server.object<Shard>("ARCHIVES", shardOf(id))).restore(JSON.stringify(saved));
   const fetchReport = async () => (await fetch(new URL(`/api/reports/${id}`, server.url))).json();
-  await shard.restore(JSON.stringify(rows));
+  await restore(rows);
   const first = await fetchReport();
   expect(first).toMatchObject(
     JSON.parse(JSON.stringify(report, (key, value) => (OPINIONS.includes(key) ? undefined : value))),
   );
 
   // From its first reading on, a report no longer comes from the record, so no code that reasons about it runs.
-  await shard.restore(JSON.stringify(rows.map(([key, part]) => [key, { ...part, json: "" }])));
+  await restore(rows.map(([key, part]) => [key, { ...part, json: "" }]));
   await server.restart();
   expect(await fetchReport()).toEqual(first);
 
   // Format 1 kept no report. One that was kept comes back word for word, opinions and all.
   if (reportRows) {
-    await shard.restore(JSON.stringify(reportRows));
+    await restore(reportRows);
     expect(await fetchReport()).toEqual({ ...report, prose: null });
   }
   await server.stop();

@@ -19,7 +19,7 @@ for (const mode of MODES) {
   const [host] = people;
   await host.send({ type: "start" });
   await playTo(server, people, mode === "custom-night" ? "open" : "day");
-  while (host.replica.lines.length < 6) {
+  while (host.replica.lines.length < 11) {
     const speaker = people.find(({ classic, oneNight }) => classic.voice === "all" || oneNight.offer);
     await speaker?.play({ type: "speak", to: "all", text: "I was a Villager, and I trust seat 5." });
     await server.advance(host.code, 4000);

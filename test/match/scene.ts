@@ -141,7 +141,7 @@ export class Scene {
       this.minutes.flatMap(({ game: of, line }) =>
         of === game && line.audience === audience && line.n > after ? line : [],
       );
-    broadcast(this.sockets, { before, stepped, now, pending, storage: { lines } });
+    broadcast(this.sockets, { before, stepped, now, pending, read: lines });
     return stepped.refusal?.refused ?? null;
   }
 

@@ -30,14 +30,14 @@ function replace(path: string, content: string | Buffer) {
   rmSync(`${path}-wal`, { force: true });
 }
 
-/** Applies SQLite's log to its file, as a checkpoint would, and spoils the pages that hold lines. */
+/** Applies SQLite's log to its file, as a checkpoint would, and spoils the pages that hold rows of lines. */
 function corruptLines(path: string) {
   const [PAGE, LOG_HEADER, FRAME_HEADER] = [4096, 32, 24];
   const [file, log] = [readFileSync(path), readFileSync(`${path}-wal`)];
   const pages = Array.from({ length: file.length / PAGE }, (_, page) => file.subarray(page * PAGE, (page + 1) * PAGE));
   for (let at = LOG_HEADER + FRAME_HEADER; at < log.length; at += FRAME_HEADER + PAGE)
     pages[log.readUInt32BE(at - FRAME_HEADER) - 1] = log.subarray(at, at + PAGE);
-  replace(path, Buffer.concat(pages.map((page) => (page.includes('{"audience"') ? page.fill(7) : page))));
+  replace(path, Buffer.concat(pages.map((page) => (page.includes('}\n{"audience"') ? page.fill(7) : page))));
 }
 
 /** A game of one person and four villagers, played on with roll calls where it would need the alarm. */

@@ -1,7 +1,9 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { newCode } from "../../shared/code.ts";
 import { TIMEOUTS } from "../../shared/limits.ts";
+import { ONE_NIGHT_DEFAULTS } from "../../shared/one-night/options.ts";
 import { secureRandom, token } from "../../shared/random.ts";
+import { PROTOCOL } from "../../shared/wire.ts";
 import { startServer, type TestServer } from "../server.ts";
 import { Client, gather, inspect, playTo } from "./client.ts";
 
@@ -41,6 +43,25 @@ it("one frame after hello makes a usable view, with only the Minutes that were m
   await sleeper.connect();
   expect(sleeper.messages.at(-1)).toMatchObject({ fresh: true, lines: [{ n: 2, text: "Second." }] });
   expect(sleeper.replica.lines.map(({ text }) => text)).toEqual(["First.", "Second."]);
+});
+
+it("lines are stored several to a row, and a reader at any line is sent exactly those after it", async () => {
+  const people = await gather(server, 5, { "one-night": { ...ONE_NIGHT_DEFAULTS, discussion: "open" } });
+  const [ann] = people;
+  await ann.send({ type: "start" });
+  await playTo(server, people, "open");
+  await ann.connect();
+  for (let line = 0; line < 20; line++) await ann.play({ type: "speak", text: `Line ${line}.` });
+  const { lines, seen } = ann.replica;
+  expect([lines.length, (await inspect(server, ann.code)).minutes!.length]).toEqual([20, 2]);
+
+  await server.kill();
+  await ann.open();
+  for (let all = 0; all < lines.length; all++) {
+    const hello = { type: "hello", protocol: PROTOCOL, secret: ann.secret, seen: { ...seen, all } };
+    const sync = await ann.exchange(JSON.stringify(hello), (message) => "fresh" in message);
+    expect(sync).toMatchObject({ lines: lines.slice(all) });
+  }
 });
 
 it("a phone that wakes while its old socket looks alive is back in its seat", async () => {

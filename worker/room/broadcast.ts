@@ -2,7 +2,7 @@ import type { Bookmark } from "../../shared/minutes.ts";
 import { PROTOCOL } from "../../shared/wire.ts";
 import { protocolFor } from "../match/protocol.ts";
 import { freshSync, type ReadLines, sightsOf, syncsAt } from "../match/sight.ts";
-import type { Entry, Key, Match } from "../match/state.ts";
+import type { Key, Match } from "../match/state.ts";
 import type { Stepped } from "../match/step.ts";
 import type { Connection } from "./connection.ts";
 
@@ -17,28 +17,17 @@ interface Change {
   stepped: Stepped;
   now: number;
   pending: PendingResponse | undefined;
-  storage: { lines: ReadLines };
+  read: ReadLines;
 }
-
-/** Most readers lack only the lines that were just written, and those need no query. */
-const reader =
-  (entries: readonly Entry[], storage: Change["storage"]): ReadLines =>
-  (game, audience, after) => {
-    const lines = entries
-      .filter((entry) => entry.game === game && entry.line.audience === audience)
-      .map(({ line }) => line);
-    return lines[0]?.n === after + 1 ? lines : storage.lines(game, audience, after);
-  };
 
 /**
  * Sends each socket what changed in its own sight, and nothing at all if that is unchanged. Returns those whose page
  * is too old to draw what it would have been sent.
  */
 export function broadcast(connections: Iterable<Connection>, change: Change): Connection[] {
-  const { before, stepped, now, pending, storage } = change;
+  const { before, stepped, now, pending, read } = change;
   const sightNow = sightsOf(stepped.match);
   let sightBefore: typeof sightNow | undefined;
-  const read = reader(stepped.entries, storage);
   const nextSync = syncsAt(now, read);
   const outdated: Connection[] = [];
 

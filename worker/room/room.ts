@@ -152,7 +152,8 @@ export class Room extends DurableObject<RoomEnv> {
     if (isIdle(before, event, now) && onlyPlanned(before, stepped.match)) this.#storage.remember(stepped.match);
     else this.#storage.commit(stepped.match, stepped.entries);
     this.#setAlarm(stepped.match);
-    const outdated = broadcast(this.#sockets.all, { before, stepped, now, pending, storage: this.#storage });
+    const read = this.#storage.lines.bind(this.#storage);
+    const outdated = broadcast(this.#sockets.all, { before, stepped, now, pending, read });
     for (const connection of outdated) connection.close(refuse("outdated"));
     for (const job of stepped.jobs) this.ctx.waitUntil(this.#run(job));
     const warming = warmModel(before, stepped.match, event, this.#context);

@@ -25,12 +25,21 @@ function decode<Value>(parse: () => Value): Value {
   }
 }
 
+/** Rows are what a match costs, so its newest lines are stored in the snapshot's row until there is a batch of them. */
+type Snapshot = Match & { recentLines?: Entry[] };
+
+const BATCH = { lines: 8, characters: 4000 };
+
+const isBatch = (entries: readonly Entry[]): boolean =>
+  entries.length >= BATCH.lines || entries.reduce((sum, { line }) => sum + line.text.length, 0) >= BATCH.characters;
+
 /** Damage can leave well-formed JSON, so a match is tried out before it is trusted. */
-function readMatch(format: number, json: string): Match {
-  const match = unpack<Match>(MATCH_FORMAT, format, json);
+function readSnapshot(format: number, json: string): [Match, Entry[]] {
+  const { recentLines = [], ...match } = unpack<Snapshot>(MATCH_FORMAT, format, json);
   nextDeadline(match);
   sightsOf(match)(match.members[0]?.keys[0] ?? "");
-  return match;
+  rowsOf(recentLines);
+  return [match, recentLines];
 }
 
 const TABLES = [
@@ -41,15 +50,27 @@ const TABLES = [
 const LINES_PER_AUDIENCE = 1_000_000;
 const AUDIENCES_PER_GAME = 100;
 
-/** The integer key is the only index, so a line costs one row written and a range of them is one scan. */
+/** The integer key is the only index, so a row is billed once and a range of them is one scan. */
 const lineId = (game: number, audience: Audience, n: number): number =>
   (game * AUDIENCES_PER_GAME + AUDIENCES.indexOf(audience)) * LINES_PER_AUDIENCE + n;
 
 const lastId = (game: number, audience: Audience): number => lineId(game, audience, LINES_PER_AUDIENCE - 1);
 
+/** One row of `minutes` for each game and audience: its lines as JSON, one to a line of text, under the last one's id. */
+function rowsOf(entries: readonly Entry[]): Iterable<[id: number, text: string]> {
+  const rows = new Map<number, [number, string]>();
+  for (const { game, line } of entries) {
+    const key = lastId(game, line.audience);
+    const earlier = rows.get(key)?.[1].concat("\n") ?? "";
+    rows.set(key, [lineId(game, line.audience, line.n), earlier + JSON.stringify(line)]);
+  }
+  return rows.values();
+}
+
 /** A match's two tables. They are made with the match, so a mistyped code writes nothing. */
 export class MatchStorage {
   match: Match | null = null;
+  #recentLines: Entry[] = [];
   #json = "";
   readonly #storage: DurableObjectStorage;
 
@@ -59,7 +80,7 @@ export class MatchStorage {
     const [row] = storage.sql.exec<{ format: number; match: string }>("SELECT format, match FROM snapshot").toArray();
     if (!row) throw faultError("damaged");
     if (row.format > versionOf(MATCH_FORMAT)) throw new Error(`Stored by a later release, in format ${row.format}`);
-    this.match = decode(() => readMatch(row.format, row.match));
+    [this.match, this.#recentLines] = decode(() => readSnapshot(row.format, row.match));
     this.#json = row.match;
   }
 
@@ -70,36 +91,25 @@ export class MatchStorage {
 
   /** One transaction, or none if nothing changed. */
   commit(match: Match, entries: readonly Entry[]): void {
-    const json = JSON.stringify(match);
-    if (json === this.#json) {
-      this.match = match;
-      return;
-    }
-    const { sql } = this.#storage;
-    const write = (): void => {
-      if (!this.match) for (const table of TABLES) sql.exec(table);
-      sql.exec("REPLACE INTO snapshot VALUES (1, ?, ?)", versionOf(MATCH_FORMAT), json);
-      for (const { game, line } of entries) {
-        sql.exec("INSERT INTO minutes VALUES (?, ?)", lineId(game, line.audience, line.n), JSON.stringify(line));
-      }
-    };
-    try {
-      // A single statement is atomic as it is, and a savepoint costs more than the row does.
-      if (this.match && entries.length === 0) write();
-      else this.#storage.transactionSync(write);
-    } catch (error) {
-      log("save-failed", {}, error);
-      throw faultError("cannot-save");
-    }
+    const batch = entries.length > 0 && isBatch(this.#recentLines) ? this.#recentLines : [];
+    const recentLines = [...this.#recentLines.slice(batch.length), ...entries];
+    const json = JSON.stringify({ ...match, recentLines } satisfies Snapshot);
+    if (json !== this.#json) this.#write(json, batch);
     this.match = match;
+    this.#recentLines = recentLines;
     this.#json = json;
   }
 
   lines(game: number, audience: Audience, after: number): Line[] {
-    return this.#select("id > ? AND id <= ?", lineId(game, audience, after), lastId(game, audience));
+    const recent = this.#recent(game, audience);
+    const isEnough = recent[0] !== undefined && recent[0].n <= after + 1;
+    const older = isEnough
+      ? []
+      : this.#select("id > ? AND id <= ?", lineId(game, audience, after), lastId(game, audience));
+    return [...older, ...recent].filter(({ n }) => n > after);
   }
 
-  /** A game's public lines, less the longest if they take more than `bytes` in all. Those are never loaded. */
+  /** A game's public lines, less the longest rows if they take more than `bytes` in all. Those are never loaded. */
   publicLinesWithin(game: number, bytes: number): Line[] {
     const sizes = this.#storage.sql.exec<{ id: number; size: number }>(
       "SELECT id, length(CAST(line AS BLOB)) AS size FROM minutes WHERE id > ? AND id <= ?",
@@ -112,7 +122,10 @@ export class MatchStorage {
       total += size;
       if (total <= bytes) ids.push(id);
     }
-    return this.#select("id IN (SELECT value FROM json_each(?))", JSON.stringify(ids));
+    return [
+      ...this.#select("id IN (SELECT value FROM json_each(?))", JSON.stringify(ids)),
+      ...this.#recent(game, "all"),
+    ];
   }
 
   /** Reads through the current game's lines, and throws if SQLite cannot. */
@@ -124,13 +137,37 @@ export class MatchStorage {
 
   async erase(): Promise<void> {
     this.match = null;
+    this.#recentLines = [];
     this.#json = "";
     await this.#storage.deleteAll();
+  }
+
+  #write(json: string, batch: readonly Entry[]): void {
+    const { sql } = this.#storage;
+    const write = (): void => {
+      if (!this.match) for (const table of TABLES) sql.exec(table);
+      sql.exec("REPLACE INTO snapshot VALUES (1, ?, ?)", versionOf(MATCH_FORMAT), json);
+      for (const row of rowsOf(batch)) sql.exec("INSERT INTO minutes VALUES (?, ?)", ...row);
+    };
+    try {
+      // A single statement is atomic as it is, and a savepoint costs more than the row does.
+      if (this.match && batch.length === 0) write();
+      else this.#storage.transactionSync(write);
+    } catch (error) {
+      log("save-failed", {}, error);
+      throw faultError("cannot-save");
+    }
+  }
+
+  #recent(game: number, audience: Audience): Line[] {
+    return this.#recentLines
+      .filter((entry) => entry.game === game && entry.line.audience === audience)
+      .map(({ line }) => line);
   }
 
   #select(condition: string, ...values: (number | string)[]): Line[] {
     const query = `SELECT line FROM minutes WHERE ${condition} ORDER BY id`;
     const rows = this.#storage.sql.exec<{ line: string }>(query, ...values).toArray();
-    return decode(() => rows.map(({ line }): Line => JSON.parse(line)));
+    return decode(() => rows.flatMap(({ line }) => line.split("\n")).map((json): Line => JSON.parse(json)));
   }
 }
