@@ -27,10 +27,10 @@ export function Captions(props: { script: Script }): JSX.Element {
     return speech?.kind === "line" ? speech.line : undefined;
   };
   /** The present script shows at once, after any older words that are still being said. */
-  const caption = (): string => {
+  const caption = (): { text: string; lang?: string } => {
     const [speech, script] = [speaking(), inOrder(props.script)];
-    if (speech?.kind === "line") return wordsOf(speech.line, seats.isolated).text;
-    return paragraph(speech && !script.includes(speech.text) && speech.text, ...script);
+    if (speech?.kind === "line") return wordsOf(speech.line, seats.isolated);
+    return { text: paragraph(speech && !script.includes(speech.text) && speech.text, ...script) };
   };
   const title = (): string => {
     const speaker = villager();
@@ -54,7 +54,9 @@ export function Captions(props: { script: Script }): JSX.Element {
         <p class={styles.title}>
           <bdi translate={villager() ? "no" : "yes"}>{title()}</bdi>
         </p>
-        <p class={styles.caption}>{caption()}</p>
+        <p class={styles.caption} lang={caption().lang}>
+          {caption().text}
+        </p>
       </div>
       <Show when={!touched()}>
         <Button small icon="sound" class={styles.allow} onClick={allowSound}>

@@ -19,12 +19,12 @@ interface BallotsProps {
 
 export function Ballots(props: BallotsProps): JSX.Element {
   const { name, reasons } = useCast();
-  const reasonOf = (voter: Seat): string | undefined => {
+  const reasonOf = (voter: Seat): ReturnType<typeof wordsOf> | undefined => {
     const reason = reasons.find(
       ({ seat, target, round }) =>
         seat === voter && round === (props.round ?? 1) && target === targetOf(props.ballots, voter),
     );
-    return reason && wordsOf(reason, name).text;
+    return reason && wordsOf(reason, name);
   };
   return (
     <ul class={styles.piles} aria-label={t("Ballots")}>
@@ -51,7 +51,7 @@ export function Ballots(props: BallotsProps): JSX.Element {
                   {(voter) => (
                     <>
                       <dt translate="no">{name(voter)}</dt>
-                      <dd>{reasonOf(voter)}</dd>
+                      <dd lang={reasonOf(voter)?.lang}>{reasonOf(voter)?.text}</dd>
                     </>
                   )}
                 </For>
