@@ -5,7 +5,7 @@ import { setOpenDialog } from "../open-dialog.ts";
 
 export function ReportButton(): JSX.Element {
   return (
-    <Button tone="quiet" icon="scroll" onClick={() => setOpenDialog("report")}>
+    <Button tone="quiet" onClick={() => setOpenDialog("report")}>
       {t("Battle report")}
     </Button>
   );
