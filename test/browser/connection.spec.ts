@@ -1,7 +1,8 @@
 import { refuse } from "../../shared/refusals.ts";
 import { gather } from "../room/client.ts";
 import { expect, test } from "./fixtures.ts";
-import { button, giveNickname, guest, house, openLobby, ownHouse, PHONE, radio } from "./gathering.ts";
+import { button, giveNickname, openLobby, ownHouse, PHONE, radio } from "./gathering.ts";
+import { enterVillage, headline, minutes, passToVote, say, startGame, step, vote } from "./one-night.ts";
 import { tapWire } from "./wire.ts";
 
 test.use(PHONE);
@@ -25,18 +26,35 @@ test("a socket that only looks alive is noticed within ten seconds, and what was
   expect(wire.acts.map(({ command }) => command.type)).toEqual(["start"]);
 });
 
-test("a host whose phone slept is back in their seat on waking, and has caught up", async ({ page, server }) => {
-  const wire = await tapWire(page);
-  await page.clock.install();
-  const code = await openLobby(page, "Ada");
+test("while the host's phone sleeps in mid-round the rest play on, and on waking the host catches up", async ({
+  page: ada,
+  newPlayer,
+  server,
+}) => {
+  const bo = await newPlayer(PHONE);
+  const wire = await tapWire(ada);
+  await ada.clock.install();
+  const { code, skipTo } = await startGame(server, [ada, bo], { cards: ["villager", "villager"], unhurried: true });
+  await enterVillage(ada, bo);
+  await skipTo(step(ada, "Discussion"));
+  await ada.clock.pauseAt(Date.now() + 60_000);
   wire.freeze();
-  await page.clock.pauseAt(Date.now() + 5 * 60_000);
-  await guest(server, code, "Bo");
 
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await page.clock.runFor(2000);
-  await expect(house(page, "Bo")).toBeVisible();
-  await expect(ownHouse(page)).toHaveText(/^Ada.*Host$/);
+  await skipTo(button(bo, "Pass"), 10_000);
+  await say(bo, "Ada is very quiet.");
+  await skipTo(button(bo, "Pass"), 10_000);
+  await passToVote(server, code, [bo]);
+  await vote(bo, 1);
+  await expect(minutes(ada)).not.toContainText("Ada is very quiet.");
+
+  await ada.clock.setSystemTime(Date.now() + 5 * 60_000);
+  await ada.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await ada.clock.resume();
+  await expect(step(ada, "Vote")).toBeVisible();
+  await expect(minutes(ada)).toContainText("Ada is very quiet.");
+  await vote(ada, 2);
+  await skipTo(headline(bo));
+  await expect(headline(ada)).toBeVisible();
 });
 
 test("an action whose answer was lost is sent again after a reload, under the same id", async ({ page }) => {
