@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { Fact } from "../../shared/claims/facts.ts";
 import { scriptOf } from "../../web/src/games/classic/script.ts";
-import { enqueue, inOrder } from "../../web/src/village/narrator/script.ts";
+import { enqueue, inOrder, reworded } from "../../web/src/village/narrator/script.ts";
 import { markName } from "../../web/src/village/report/words.ts";
 import "../english.ts";
 import { NAMES } from "../report/games.ts";
@@ -25,6 +25,19 @@ describe("the narrator", () => {
     const first = enqueue([], [line("Hello.")], floor("Ada"), ["The sun rises."]);
     expect(texts(first)).toEqual(["Hello.", "Ada, speak."]);
     expect(texts(enqueue(first, [], floor("Ben"), inOrder(floor("Ada"))))).toEqual(["Hello.", "Ben, speak."]);
+  });
+
+  test("owes the same after a change of language, and says older news in the language that it has", () => {
+    const english = { title: "Dawn", news: ["The sun rises."], call: "Talk." };
+    const spanish = { title: "Alba", news: ["Sale el sol."], call: "Hablad." };
+    const owed = enqueue([{ kind: "news", text: "Seer, close your eyes." }], [line("Hello.")], english, []);
+    const anew = owed.map((speech) => reworded(speech, spanish, inOrder(english), "en"));
+    expect(enqueue(anew, [], spanish, inOrder(spanish)).map(({ text, lang }) => [text, lang])).toEqual([
+      ["Seer, close your eyes.", "en"],
+      ["Hello.", undefined],
+      ["Sale el sol.", undefined],
+      ["Hablad.", undefined],
+    ]);
   });
 
   test("sends each role to sleep before the next wakes, however quickly Next and Back are pressed", () => {

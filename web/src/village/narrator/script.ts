@@ -12,8 +12,9 @@ export interface Script {
   skips?: boolean;
 }
 
-/** One thing to say: a part of a script, or an AI villager's line. */
-export type Speech = { kind: "news" | "call"; text: string } | { kind: "line"; text: string; line: Line };
+/** One thing to say: a part of a script, or an AI villager's line. `lang` is given if it is not the reader's. */
+export type Speech =
+  { kind: "news" | "call"; text: string; lang?: string } | { kind: "line"; text: string; line: Line };
 
 /**
  * Villagers wait for the narrator, so lines pile up only after a lost connection. Then every claim is still read, and
@@ -25,6 +26,16 @@ export const inOrder = ({ news = [], call }: Script): string[] => (call ? [...ne
 
 export const isStale = ({ kind, text }: Speech, script: Script): boolean =>
   kind === "call" ? text !== script.call : kind === "line" && script.skips === true;
+
+/**
+ * A speech once its script, `told` in the language `was`, has come in another. News of an earlier phase has no new
+ * wording, so it keeps the language that it has. A villager's line is worded only as it is said.
+ */
+export function reworded(speech: Speech, script: Script, told: readonly string[], was: string): Speech {
+  if (speech.kind === "line") return speech;
+  const text = inOrder(script)[told.indexOf(speech.text)];
+  return text === undefined ? { lang: was, ...speech } : { ...speech, text };
+}
 
 const isChatter = (speech: Speech): boolean => speech.kind === "line" && claimsIn(speech.line.facts).every(isOpinion);
 

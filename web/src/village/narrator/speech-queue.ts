@@ -7,7 +7,7 @@ import { t } from "../../language/words.ts";
 import { narrate, stopNarrating } from "../../sound/narrate.ts";
 import { wordsOf } from "../said.ts";
 import { useSeats } from "../seats.ts";
-import { enqueue, inOrder, isStale, type Script, type Speech } from "./script.ts";
+import { enqueue, inOrder, isStale, reworded, type Script, type Speech } from "./script.ts";
 
 interface SpeechQueue {
   /** What is being said, if anything is. */
@@ -35,7 +35,7 @@ export function createSpeechQueue(script: Accessor<Script>): SpeechQueue {
   }
 
   async function say(speech: Speech): Promise<void> {
-    if (speech.kind !== "line") return narrate(speech.text);
+    if (speech.kind !== "line") return narrate(speech.text, undefined, speech.lang);
     const { name, portrait } = seats.of(speech.line.seat);
     // A villager's line that has no remarks was written in English.
     const { text, lang } = wordsOf(speech.line, seats.name);
@@ -68,22 +68,18 @@ export function createSpeechQueue(script: Accessor<Script>): SpeechQueue {
   }
 
   /** The same script has come in another language: what was said is not said again, and what is owed is reworded. */
-  function reword(): void {
-    const [was, now] = [told(), inOrder(script())];
-    function reworded(speech: Speech): Speech[] {
-      const text = speech.kind === "line" ? speech.text : now[was.indexOf(speech.text)];
-      return text === undefined ? [] : [{ ...speech, text }];
-    }
-    waiting = waiting.flatMap(reworded);
-    setSpeaking((speech) => speech && (reworded(speech)[0] ?? speech));
-    setTold(now);
+  function reword(was: string): void {
+    const anew = (speech: Speech): Speech => reworded(speech, script(), told(), was);
+    waiting = waiting.map(anew);
+    setSpeaking((speech) => speech && anew(speech));
+    setTold(inOrder(script()));
   }
 
   // One effect for both, so that a line and the phase that follows it are queued in their order.
   const words = createMemo(() => inOrder(script()).join());
   createEffect(
     on([language, publicLines, words], ([now], before) => {
-      if (before && now !== before[0]) reword();
+      if (before && now !== before[0]) reword(before[0]);
       update(told());
     }),
   );
