@@ -97,12 +97,15 @@ function askedIn(phrase: Phrase, phrases: Phrase[], { speaker, previous = [] }: 
 /** "me too", and "yes" or "no" to a question. */
 function replyIn({ kind, sure }: Phrase, context: SpeechContext): Guess[] {
   if (kind === "ditto") {
-    const facts = context.previous?.at(-1)?.facts ?? [];
+    // The accused often protests first. What was said before that is only offered.
+    const { previous = [] } = context;
+    const echoed = previous.findLast((line) => line.facts.length > 0);
+    const facts = echoed?.facts ?? [];
     const views = facts.filter((fact) => /accuses|trusts|circle/.test(fact.kind));
     const claims = facts.filter((fact) => fact.kind === "dealt");
     return (views.length > 0 ? views : claims).map((fact) => ({
       fact,
-      sure: sure && !(views[0] && claims[0]),
+      sure: sure && echoed === previous.at(-1) && !(views[0] && claims[0]),
       or: views[0] && claims[0],
     }));
   }

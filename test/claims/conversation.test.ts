@@ -42,6 +42,11 @@ describe("a reply is heard by the line before it", () => {
     expect(heard(text, after(line))).toEqual(facts);
   });
 
+  test("agreement with what was said before a protest is only offered", () => {
+    const context = after("Ada: vote Bram", "Bram: nonsense");
+    expect([heard("me too", context), offered("me too", context)]).toEqual([[], [["accuses Bram"]]]);
+  });
+
   test("with no line before it, none of them says anything", () => {
     for (const text of ["me too", "yes", "no", "why?", "vote him", "I believe you", "Cleo", "Seer."]) {
       expect(heard(text), text).toEqual([]);
