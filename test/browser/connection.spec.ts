@@ -1,3 +1,4 @@
+import type { Route } from "@playwright/test";
 import { refuse } from "../../shared/refusals.ts";
 import { gather } from "../room/client.ts";
 import { expect, test } from "./fixtures.ts";
@@ -140,4 +141,15 @@ test("a newcomer on a slow link can give their name before the server has answer
   wire.deaf = false;
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(ownHouse(page)).toContainText("Bo");
+});
+
+test("an invitation asks for all that its first screen needs before any of it has come", async ({ page, server }) => {
+  const [host] = await gather(server, 1);
+  const asked: Route[] = [];
+  await page.route("**/*.{js,css}", (route) => void asked.push(route));
+  await page.goto(`/${host.code}`, { waitUntil: "commit" });
+  await expect.poll(() => asked.map((route) => route.request().url()).join()).toContain("/en-start-");
+  await expect.poll(() => asked.filter((route) => route.request().url().includes("/index-"))).toHaveLength(2);
+  for (const route of [...asked]) await route.continue();
+  await expect(page.getByRole("textbox", { name: "Nickname" })).toBeVisible();
 });

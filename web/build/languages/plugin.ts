@@ -1,4 +1,4 @@
-import { normalizePath, type Plugin } from "vite";
+import { type HtmlTagDescriptor, normalizePath, type Plugin, type Rolldown } from "vite";
 import { LANGUAGES } from "../../src/language/languages.ts";
 import { catalogOf, loadersOf, moduleOf, numbered } from "./catalogs.ts";
 import { findPhrases, inSource, type Phrase, readSource, SECTIONS } from "./sources.ts";
@@ -67,15 +67,24 @@ export function languages(): Plugin {
       return [];
     },
 
-    // The page's inline script turns the reader's link into a preload.
-    transformIndexHtml: {
-      order: "post",
-      handler: (_, { bundle = {} }) =>
-        TAGS.flatMap((hreflang) =>
-          Object.values(bundle)
-            .filter((file) => file.type === "chunk" && file.facadeModuleId?.endsWith(moduleOf(hreflang, "start")))
-            .map(({ fileName }) => ({ tag: "link", attrs: { hreflang, href: `/${fileName}` }, injectTo: "head" })),
-        ),
-    },
+    transformIndexHtml: { order: "post", handler: (_, { bundle = {} }) => linksIn(bundle) },
   };
+}
+
+/**
+ * A link to each language's first words, of which the page's inline script preloads the reader's, and a preload of the
+ * plural rules that they all import. Without them the first screen would wait for two more round trips.
+ */
+function linksIn(bundle: Rolldown.OutputBundle): HtmlTagDescriptor[] {
+  const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+  const starts = TAGS.flatMap((tag) =>
+    chunks.filter((chunk) => chunk.facadeModuleId?.endsWith(moduleOf(tag, "start"))).map((chunk) => ({ tag, chunk })),
+  );
+  const imported = chunks.filter(
+    ({ isEntry, fileName }) => !isEntry && starts.some(({ chunk }) => chunk.imports.includes(fileName)),
+  );
+  return [
+    ...starts.map(({ tag, chunk }) => ({ hreflang: tag, href: `/${chunk.fileName}` })),
+    ...imported.map(({ fileName }) => ({ rel: "modulepreload", href: `/${fileName}` })),
+  ].map((attrs) => ({ tag: "link", attrs, injectTo: "head-prepend" }));
 }
