@@ -12,7 +12,7 @@ export type Conflict =
   /** A seat's own word against a witness's. */
   | { kind: "disputed"; seat: Seat; claimed: Role; witness: Seat; seen: Role }
   /** Two words on one card, which may have been followed through the swaps that `movers` told. */
-  | { kind: "two-cards"; tellers: [Seat, Seat]; roles: [Role, Role]; movers: Seat[] }
+  | { kind: "two-cards"; tellers: [Seat, Seat]; roles: [Role | "wolf", Role | "wolf"]; movers: Seat[] }
   /** The reader would have been shown this seat, if it had been dealt what the witness says. */
   | { kind: "not-shown"; seat: Seat; witness: Seat; role: Role }
   | { kind: "new-story"; seat: Seat; was: Role; is: Role };
@@ -44,9 +44,10 @@ function clash(one: Sighting, other: Sighting): Conflict[] {
   if (!second.role) return [];
   if (!first.role)
     return trusted.length > 0 ? [] : [{ kind: "not-shown", seat, witness: second.by, role: second.role }];
-  return first.by === seat && second.by !== seat && trusted.length === 0
+  const named = ({ isAnyWolf, role }: Sighting): Role | "wolf" => (isAnyWolf || !role ? "wolf" : role);
+  return first.by === seat && second.by !== seat && trusted.length === 0 && !second.isAnyWolf
     ? [{ kind: "disputed", seat, claimed: first.role, witness: second.by, seen: second.role }]
-    : [{ kind: "two-cards", tellers: [first.by, second.by], roles: [first.role, second.role], movers: trusted }];
+    : [{ kind: "two-cards", tellers: [first.by, second.by], roles: [named(first), named(second)], movers: trusted }];
 }
 
 export function conflictsIn(deck: readonly OneNightRole[], told: readonly Testimony[]): Conflict[] {

@@ -55,7 +55,10 @@ function corrected(note: Role | "none" | undefined, filled: Entry<Role> | null):
 function dealtTo(place: Place, sightings: readonly Sighting[]): Entry<Role> | null {
   const witnesses = sightings.filter((sighting) => sighting.place === place && sighting.role);
   const sure = witnesses.find(({ certain, could, movers }) => certain && could.length === 1 && movers?.length === 0);
-  const best = sure ?? witnesses.find(({ certain }) => certain) ?? witnesses.find(({ by }) => by === place);
+  const seen = sure ?? witnesses.find(({ certain }) => certain);
+  // A meeting leaves several cards open, so a word that names one of them is worth more.
+  const fitting = witnesses.filter(({ could }) => !seen || could.every((role) => seen.could.includes(role)));
+  const best = fitting.find(({ by }) => by === place) ?? fitting.find(({ could }) => could.length === 1) ?? seen;
   return entryOf((best ?? witnesses[0])?.role, !!sure);
 }
 

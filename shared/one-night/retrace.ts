@@ -1,5 +1,5 @@
 import type { Fact } from "../claims/facts.ts";
-import type { Role } from "../roles.ts";
+import { copiesOf, type Role } from "../roles.ts";
 import { otherSeats, type Seat } from "../seats.ts";
 import { CENTER_CARDS, type Place } from "./choices.ts";
 import { cardOf, isWolf, ONE_NIGHT_ROLES, type OneNightRole } from "./roles/index.ts";
@@ -14,6 +14,8 @@ export interface Sighting {
   place: Place;
   /** The card as it was named. There is none for a seat that was only not shown. */
   role?: Role;
+  /** The seat was shown as a wolf, and the deck has several kinds, so `role` is a guess. */
+  isAnyWolf?: boolean;
   /** All that it can be. Meeting a wolf does not tell its kind, nor whether it is a copy. */
   could: Role[];
   /**
@@ -94,16 +96,23 @@ export function retrace(
   const movers: Seat[] = [];
   let unnumbered = deck.length;
 
-  function atDusk({ by, certain }: Account, place: Place, role: Role | undefined, could: Role[]): void {
-    night.sightings.push({ by, certain, place, role, could, movers: [] });
+  function atDusk(
+    { by, certain }: Account,
+    place: Place,
+    role: Role | undefined,
+    could: Role[],
+    isAnyWolf = false,
+  ): void {
+    night.sightings.push({ by, certain, place, role, isAnyWolf, could, movers: [] });
   }
 
   function meet(account: Account, played: OneNightRole): void {
     const group = cardOf(played).team === "wolves" ? roles.filter(isWolf) : [played];
     const strangers = roles.filter((role) => !group.includes(role));
+    const guess = group.find((role) => role !== account.dealt || copiesOf(role, deck) > 1) ?? played;
     for (const seat of otherSeats(players, account.by)) {
       const isShown = account.facts.some((fact) => fact.kind === "partner" && fact.seat === seat);
-      if (isShown) atDusk(account, seat, group[0], [...group, ...copiers]);
+      if (isShown) atDusk(account, seat, guess, [...group, ...copiers], group.length > 1);
       else if (account.certain) atDusk(account, seat, undefined, strangers);
     }
   }

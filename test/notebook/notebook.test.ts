@@ -167,6 +167,26 @@ describe("other decks", () => {
     expect([kinds("doppelganger"), kinds("drunk")]).toEqual([[], ["disputed"]]);
   });
 
+  describe("a seat that was shown as a wolf, of several kinds", () => {
+    const deck = sortedDeck("doppelganger werewolf dream-wolf mystic-wolf seer hunter drunk insomniac".split(" "));
+    const hearing = (...lines) =>
+      tildasBook({ deck, card: "werewolf", learned: [{ kind: "partner", seat: BRAM }], lines });
+
+    test("is not taken for the reader's own card", () => {
+      expect(hearing().pages[BRAM].dealt).toEqual(heard("dream-wolf"));
+    });
+
+    test.each(["mystic-wolf", "doppelganger"])("is written as the %s, if it says so", (role) => {
+      expect(hearing(says(BRAM, dealt(role))).pages[BRAM].dealt).toEqual(heard(role));
+    });
+
+    test("conflicts with any other claim as a wolf, and not as one kind of wolf", () => {
+      const { conflicts, pages } = hearing(says(BRAM, dealt("hunter")));
+      expect(conflicts).toEqual([{ kind: "two-cards", tellers: [BRAM, TILDA], roles: ["hunter", "wolf"], movers: [] }]);
+      expect(pages[BRAM].dealt).toEqual(heard("dream-wolf"));
+    });
+  });
+
   test("two witnesses cannot have seen different cards in one place of the center", () => {
     const lines = [says(ODILE, dealt("seer"), { kind: "center", card: 0, role: "robber" })];
     const { conflicts } = tildasBook({

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { choicesFor } from "../../shared/one-night/choices.ts";
 import { BOX, deckFor, sortedDeck } from "../../shared/one-night/deck.ts";
 import { learnedBy } from "../../shared/one-night/learned.ts";
+import { replayOf } from "../../shared/one-night/replay.ts";
 import { CARDS } from "../../shared/one-night/roles/index.ts";
 import { nightSteps } from "../../shared/one-night/steps.ts";
 import { nightOf, playNight } from "../../shared/one-night/trace.ts";
@@ -9,6 +10,7 @@ import { pick, seeded, shuffle } from "../../shared/random.ts";
 import { ROLE_NAMES } from "../../shared/roles.ts";
 import { warningFor } from "../../web/src/games/one-night/deck/balance.ts";
 import { findingsOf } from "../../web/src/games/one-night/night/findings.ts";
+import { openingOf } from "../../web/src/games/one-night/report/recap.ts";
 import { createReplay } from "../../web/src/games/one-night/result/replay.ts";
 import { alsoWon, reasonFor } from "../../web/src/games/one-night/result/story.ts";
 import { scriptOf } from "../../web/src/games/one-night/script.ts";
@@ -85,6 +87,44 @@ describe("the result", () => {
       const replay = createReplay(ending(game, targets), name);
       expect(night.cards.map((_, place) => replay.cardAt(place))).toEqual(night.cards);
     }
+  });
+});
+
+describe("the report's opening", () => {
+  function opening(words, ...choices) {
+    const game = table(
+      words,
+      choices.map(([seat, choice]) => ({ seat, choice })),
+    );
+    const result = ending(game, [1, 0, 0]);
+    return openingOf({ result, night: replayOf(result), statements: [] }, false, name);
+  }
+
+  test("a Drunk who was given a wolf leaves it in the center unawares", () => {
+    const told = opening(
+      "witch drunk villager werewolf seer hunter",
+      [0, { kind: "peek", cards: [0] }],
+      [0, { kind: "give", seat: 1 }],
+      [1, { kind: "drink", card: 2 }],
+    );
+    expect(told).toContain(
+      "Ada gave Ben a wolf from the center. Ben left a wolf card in the center, and never knew it.",
+    );
+  });
+
+  test("a Seer catches a wolf, and a Mystic Wolf does not catch its own pack", () => {
+    const check = { kind: "check", seat: 1 };
+    const told = opening("mystic-wolf werewolf seer tanner hunter villager", [0, check], [2, check]);
+    expect(told.match(/\w+ caught \w+/g)).toEqual(["Cleo caught Ben"]);
+  });
+
+  test("a card that copied a wolf is followed as one", () => {
+    const deeds = [
+      [0, { kind: "copy", seat: 1 }],
+      [2, { kind: "rob", seat: 0 }],
+    ];
+    const told = opening("doppelganger werewolf robber tanner hunter villager", ...deeds);
+    expect(told).toContain("Ada copied Ben, and joined the pack. Cleo robbed Ada, and came home a wolf.");
   });
 });
 

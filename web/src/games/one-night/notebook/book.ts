@@ -77,12 +77,16 @@ export function describeConflict(conflict: Conflict, seats: Seats): string {
     }
     case "two-cards": {
       const { tellers, roles, movers } = conflict;
-      const told = (side: 0 | 1): string =>
-        t("{role, card} ({name})", { role: roles[side], name: nameOf(tellers[side]) });
+      const told = (side: 0 | 1): string => {
+        const [role, name] = [roles[side], nameOf(tellers[side])];
+        return role === "wolf"
+          ? t("a wolf ({name}) [of any kind]", { name })
+          : t("{role, card} ({name})", { role, name });
+      };
       const [one, other, names] = [told(0), told(1), listOf(movers.map(nameOf))];
       return names
         ? t(
-            "If cards moved as told by {names}, one card is both {one} and {other}. [names may include “you”; one, other: “Seer (Ada)”]",
+            "If {names} told the truth, one card is both {one} and {other}. [names: one or more; one, other: “Seer (Ada)”]",
             { names, one, other },
           )
         : t("One card cannot be both {one} and {other}. [one, other: “Seer (Ada)”]", { one, other });

@@ -1,13 +1,14 @@
 import { isLie } from "../../../../../shared/claims/marks.ts";
 import type { NightEvent } from "../../../../../shared/one-night/replay.ts";
 import type { OneNightReport, TurningStatement } from "../../../../../shared/one-night/report.ts";
-import { isWolf } from "../../../../../shared/one-night/roles/index.ts";
-import { tally, votedOut, wolvesIn } from "../../../../../shared/one-night/verdict.ts";
+import { isWolf, type OneNightRole } from "../../../../../shared/one-night/roles/index.ts";
+import { tally, teamOf, votedOut, wolvesIn } from "../../../../../shared/one-night/verdict.ts";
 import type { OneNightResult } from "../../../../../shared/one-night/view.ts";
 import { at, type Seat } from "../../../../../shared/seats.ts";
 import { listOf, paragraph, roleName, t } from "../../../language/words.ts";
 import type { NameOf } from "../../../village/sentences.ts";
 import { finalCard } from "../deeds.ts";
+import { playedBy } from "../night/findings.ts";
 import { alsoWon, reasonFor } from "../result/story.ts";
 
 /** "Seer", or "Seer → Werewolf" for a card that moved. */
@@ -25,22 +26,35 @@ function dusk({ dealt }: OneNightResult, name: NameOf): string {
   });
 }
 
+/** What a card counts as, once it has made its copy. */
+function countedAs(card: OneNightRole, { night, result }: OneNightReport): OneNightRole {
+  const learned = night.flatMap((event) =>
+    event.kind === "woke" && result.dealt[event.seat] === card ? event.learned : [],
+  );
+  return playedBy({ dealt: card, learned });
+}
+
 /** Only what touched a wolf belongs in the opening. */
-function twists(event: NightEvent, nameOf: NameOf): string[] {
+function twists(event: NightEvent, game: OneNightReport, nameOf: NameOf): string[] {
   if (event.kind === "absent") return [];
-  const { seat, learned, before, after } = event;
+  const { seat, learned } = event;
   const name = nameOf(seat);
+  const counted = (card: OneNightRole): OneNightRole => countedAs(card, game);
+  const [before, after] = [event.before.map(counted), event.after.map(counted)];
+  const isInPack = teamOf(counted(at(game.result.dealt, seat))) === "wolves";
   const [from] = wolvesIn(before).filter((each) => !isWolf(at(after, each)));
   const [to] = wolvesIn(after).filter((each) => !isWolf(at(before, each)));
   return learned.flatMap((news) => {
     const target = "seat" in news ? nameOf(news.seat) : "";
     if (news.kind === "copied" && isWolf(news.role))
       return t("{name} copied {target}, and joined the pack.", { name, target });
-    if (news.kind === "saw" && isWolf(news.role)) return t("{name} caught {target} in the act.", { name, target });
+    if (news.kind === "saw" && isWolf(news.role) && !isInPack)
+      return t("{name} caught {target} in the act.", { name, target });
     if (news.kind === "robbed" && to === seat)
       return t("{name} robbed {target}, and came home a wolf.", { name, target });
     if (news.kind !== "swapped" && !("card" in news && news.kind !== "center")) return [];
     if (to === seat) return t("{name} reached into the center, and drew a wolf.", { name });
+    if (from === seat) return t("{name} left a wolf card in the center, and never knew it.", { name });
     if (to === undefined)
       return from === undefined
         ? []
@@ -104,7 +118,7 @@ function vote(result: OneNightResult, name: NameOf): string[] {
 export const openingOf = (game: OneNightReport, aloud: boolean, name: NameOf): string =>
   paragraph(
     dusk(game.result, name),
-    ...game.night.flatMap((event) => twists(event, name)),
+    ...game.night.flatMap((event) => twists(event, game, name)),
     talk(game, aloud, name),
     ...vote(game.result, name),
   );

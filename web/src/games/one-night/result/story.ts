@@ -54,7 +54,10 @@ function outcome(result: OneNightResult, name: NameOf): string {
   }
   if (count === 0) return t("No wolf was at the table, and nobody was harmed.");
   return winner === "village"
-    ? t("No wolf was at the table, and only {names}, {count, plural, other {who served them, fell}}.", { names, count })
+    ? t("No wolf was at the table, and only {names}, {count, plural, other {who served the Wolves, fell}}.", {
+        names,
+        count,
+      })
     : t("No wolf was at the table, and {names} {count, plural, other {fell for nothing}}.", { names, count });
 }
 
