@@ -1,26 +1,29 @@
 import { join } from "node:path";
 import { expect, type Page, test } from "@playwright/test";
 import { settle } from "./audit.ts";
+import { untranslated, withLongWords } from "./pseudo-language.ts";
 
 /** A folder in which to save a picture of each screen that is checked. */
 const PICTURES = process.env.FIT_PICTURES;
 
-/** A laptop at 400% zoom, a small phone on its side and upright, and a television. */
-export const EXTREMES = [
+/** A television, a laptop at 400% zoom, and a small phone on its side and upright. */
+const EXTREMES = [
+  { width: 1920, height: 1080 },
   { width: 320, height: 256 },
   { width: 640, height: 360 },
   { width: 360, height: 640 },
-  { width: 1920, height: 1080 },
 ];
 
 /**
  * Whatever scrolls sideways, each control that stays cut off or covered however a player scrolls, and each text that is
- * clipped or spills out of its box. A typed name (`translate="no"`) may be shortened, and so may a text whose
+ * clipped, broken or spills out of its box. A typed name (`translate="no"`) may be shortened, and so may a text whose
  * `title` gives the whole.
  */
 export const fitFaults = (page: Page) =>
   page.evaluate(() => {
     const SLACK = 1.5;
+    /** Only a word with more letters than this may be broken over two lines. */
+    const WHOLE_WORD = 12;
     const AXES = [
       { overflow: "overflowX", start: "left", end: "right", screen: innerWidth },
       { overflow: "overflowY", start: "top", end: "bottom", screen: innerHeight },
@@ -118,6 +121,13 @@ export const fitFaults = (page: Page) =>
             ([, { textOverflow, webkitLineClamp }]) => textOverflow === "ellipsis" || webkitLineClamp !== "none",
           )?.[0];
       const range = new Range();
+      for (const { 0: word, index } of text.data.matchAll(/\p{Script=Latin}+/gu)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        const [first, ...rest] = range.getClientRects();
+        if (word.length <= WHOLE_WORD && rest.some(({ top }) => top > first.top + size / 2))
+          return `${describe(holder)} breaks a word`;
+      }
       range.selectNode(text);
       const paper = ground(boxes);
       for (const line of shortened ? [shortened.getBoundingClientRect()] : range.getClientRects()) {
@@ -150,15 +160,20 @@ export const fitFaults = (page: Page) =>
     return [...new Set(faults.filter(Boolean))];
   });
 
-/** Takes the page through each size, and back to the one it had. A fault fails the test without ending it. */
-export async function expectFits(page: Page, screen: string, sizes = EXTREMES) {
-  const before = page.viewportSize();
-  for (const size of sizes) {
-    await page.setViewportSize(size);
-    await settle(page);
-    const label = `${screen} at ${size.width}×${size.height}`;
+/**
+ * Takes a page in the pseudo-language through each size, with short words and long, and leaves it on a phone. A fault
+ * fails the test without ending it.
+ */
+export async function expectFits(page: Page, screen: string) {
+  async function check(label: string) {
     expect.soft(await fitFaults(page), label).toEqual([]);
     if (PICTURES) await page.screenshot({ path: join(PICTURES, test.info().title, `${label}.png`) });
   }
-  if (before) await page.setViewportSize(before);
+  for (const size of EXTREMES) {
+    await page.setViewportSize(size);
+    await settle(page);
+    await check(`${screen} at ${size.width}×${size.height}`);
+    await withLongWords(page, () => check(`${screen} in long words at ${size.width}×${size.height}`));
+  }
+  expect.soft(await untranslated(page), `untranslated on ${screen}`).toEqual([]);
 }
