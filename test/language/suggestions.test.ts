@@ -49,6 +49,10 @@ test.each(["Es evidente, un globo bendito", "Soy Ada", "Soy el tanner", "I am th
   expect(writer(text).offered()).toEqual([]);
 });
 
+test("questions to two players leave room for the speaker's claim", () => {
+  expect(writer("Soy la vidente. ¿Ben, Inés, qué sois?").offered()).toContain("dealt Seer");
+});
+
 test("taps add up, and what would contradict them is no longer offered", () => {
   const ada = writer("Soy la vidente y Ben es lobo").tap("dealt Seer").tap("saw Ben as Werewolf").tap("accuses Ben");
   expect(ada.sent()).toEqual(["dealt Seer", "saw Ben as Werewolf", "accuses Ben"]);

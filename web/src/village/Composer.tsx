@@ -58,7 +58,9 @@ export function Composer(props: ComposerProps): JSX.Element {
   const isBlank = (): boolean => tidy(text()) === "";
   const tooLong = (): boolean => !fits(tidy(text()), LIMITS.statementGraphemes);
   const showsHeard = (): boolean => !isBlank() && !chipsOpen();
-  const chipsHeard = (): number => (draft.meaning()?.heard.size ?? 0) + (draft.meaning()?.suggestions.length ?? 0);
+  /** Outside English, the note about tapping takes the room of one more. */
+  const chipsHeard = (): number =>
+    (draft.meaning()?.heard.size ?? 0) + (draft.meaning()?.suggestions.length ?? 0) + (language() === "en" ? 0 : 1);
   let field: HTMLTextAreaElement | undefined;
   let chipsButton: HTMLButtonElement | undefined;
 

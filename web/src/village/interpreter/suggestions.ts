@@ -52,7 +52,7 @@ function guess(text: string, context: SpeechContext, claimed: Role | undefined):
     seats.length > 0 ? seats.map((seat) => ({ kind: "asks", seat, topic })) : [],
   );
   const facts: Fact[] = [
-    ...(/[?¿？]/.test(text) ? questions : []),
+    ...(/[?¿？]/.test(text) ? questions.slice(0, MOST_SHOWN - 1) : []),
     ...own.slice(0, 1).map(dealt),
     ...(card ? nightsOf(card, seats, roles, context).slice(0, 2) : []),
     ...seats.flatMap((seat) => (["accuses", "trusts"] as const).map((kind) => ({ kind, seat }))),
