@@ -149,6 +149,8 @@ test("on a phone, the talk can be read, answered and noted", async ({ server, pa
 
   await test.step("a hint that is dismissed stays away", async () => {
     await page.setViewportSize({ width: 360, height: 640 });
+    // On so small a screen, a draft takes the hint's room.
+    await statement(page).clear();
     await button(page, "Dismiss hint").click();
     await page.reload();
     await expect(button(page, "Speak")).toBeVisible();

@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import { LANGUAGES, type Language } from "../../web/src/language/languages.ts";
 import type { TestServer } from "../server.ts";
+import { layoutFaults } from "./audit.ts";
 import { narrator } from "./classic.ts";
 import { expect, test } from "./fixtures.ts";
-import { button, expectUsable, openLobby, PHONE, pressIfShown, radio } from "./gathering.ts";
+import { button, openLobby, PHONE, pressIfShown, radio } from "./gathering.ts";
 import { enterVillage, minutes, say, seedFor, startGame, step } from "./one-night.ts";
 import { skipper } from "./skipper.ts";
 
@@ -97,7 +98,7 @@ test("an English, a Spanish and a Chinese player share one table", async ({ page
     const note = "Only what you tap counts as a claim. [under a typed statement: its words alone are not understood]";
     await expect(ines.page.getByText(ines.t(note))).toBeVisible();
     await expect(ines.page.getByRole("button", { name: dealt(ines, "seer") })).toBeVisible();
-    await expectUsable(ines.page);
+    expect(await layoutFaults(ines.page)).toEqual([]);
     await ines.page.getByRole("button", { name: ines.t("accuses {name} [tag]", { name: "" }) }).click();
     await ines.button("Speak").click();
     await expect.poll(() => shown(ada.line("Soy la vidente y 小明 miente"))).toMatch(/Taken to mean:\s+accuses 小明$/);
