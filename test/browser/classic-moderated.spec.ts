@@ -100,7 +100,10 @@ test("a moderator runs a whole game by hand, and the table screen tells only wha
     await seat(desk, number).click();
     await button(desk, lever).click();
   };
-  await next("Night 1");
+  await button(desk, "Next").click();
+  await expect(dialog(desk)).toContainText("Not yet shown their card: Cleo, Dev, Esme, Finn, and Gus.");
+  await button(desk, "Let night fall").click();
+  await expect(step(desk, "Night 1")).toBeVisible();
   await next("Werewolves");
   await expect(desk.getByText("Werewolves, open your eyes.")).toBeVisible();
   await expect(narrator(table)).toContainText("Night 1: Werewolves");
@@ -215,6 +218,6 @@ test("a dealt moderator passes a spoken claim to the AI villagers, and ends the 
   await expect(minutes(player)).toContainText("I am a Villager.");
   await button(desk, "Back to the desk").click();
   await openAudited(desk, "End the day");
-  await button(desk, "Let night fall").click();
+  await dialog(desk).getByRole("button", { name: "End the day" }).click();
   await expect(status(player, "Nobody is lynched today.")).toBeVisible();
 });

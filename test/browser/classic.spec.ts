@@ -114,6 +114,9 @@ test("a lone Hunter who confesses is lynched, shoots, and watches with cards sho
   await expect(seat(page, 2), "the focus goes to the first house").toBeFocused();
   await seat(page, wolves[0]).press("Enter");
   await audit(page, "the Hunter's shot", [SIZES[0]]);
+  await button(page, "Hold fire").click();
+  await expect(dialog(page)).toContainText("Your pick will not count.");
+  await button(page, "Cancel").click();
   await button(page, "Confirm").press("Enter");
   await expect(home(page, wolves[0])).toContainText("Dead · Werewolf");
   await expect(home(page, wolves[1])).not.toContainText("Werewolf");

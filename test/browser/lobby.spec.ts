@@ -122,6 +122,8 @@ test("above seven, the host can take turns or split the village, whose other hal
 
   await server.seed(code, "split");
   await button(page, "Split the village").click();
+  await expect(page.getByRole("dialog")).toContainText("This cannot be undone.");
+  await page.getByRole("dialog").getByRole("button", { name: "Split the village" }).click();
   await expect(page.getByText("4 of 5 here")).toBeVisible();
   await expect(bo).not.toHaveURL(`/${code}`);
   await expect(ownHouse(bo)).toContainText("Bo");

@@ -97,15 +97,47 @@ test("through a whole match, the second tap of a pair does nothing, and nothing 
   });
 });
 
-test("a double tap on the moderator's Next goes one step", async ({ page, newPlayer, server }) => {
+test("a double tap or a second Enter on the moderator's desk goes one step", async ({ page, newPlayer, server }) => {
   const pages = [page, await newPlayer({ ...PHONE, hasTouch: true })];
-  await startClassic(server, pages, { cards: [], moderator: "dealt" });
+  await startClassic(server, pages, { cards: ["seer"], moderator: "dealt" });
   await Promise.all(pages.map((each) => enterVillage(each)));
   await expect(button(page, "Next").or(button(page, "My card")).first()).toBeVisible();
   const desk = (await button(page, "Next").isVisible()) ? page : pages[1];
   await doubleTap(button(desk, "Next"), step(desk, "Night 1"));
   await button(desk, "Next").tap();
   await expect(step(desk, "Werewolves")).toBeVisible();
+
+  await button(desk, "Next").tap();
+  await expect(step(desk, "Seer")).toBeVisible();
+  await button(desk, "Next").press("Enter");
+  await inOneMoment(desk, async () => {
+    await button(desk, "Skip the move").press("Enter");
+    await expect(step(desk, "Dawn")).toBeVisible();
+    await desk.keyboard.press("Enter");
+    await expect(button(desk, "Next"), "a dialog gives the focus back only after the keys").not.toBeFocused();
+  });
+  await expect(button(desk, "Next")).toBeFocused();
+  await expect(step(desk, "Dawn")).toBeVisible();
+});
+
+test("the host is asked before ending a day, from the ballot or from Table", async ({ page, server }) => {
+  const { skipTo } = await startClassic(server, [page], { cards: ["villager"], classic: { timedDays: false } });
+  await enterVillage(page);
+  await skipTo(button(page, "Ready to vote"));
+  const question = page.getByRole("dialog", { name: "Are you sure?" });
+  await button(page, "Ballot").tap();
+  await doubleTap(button(page, "End the day"), question);
+  await page.goBack();
+  await expect(question).toBeHidden();
+  await page.goBack();
+  await expect(dialog(page)).toBeHidden();
+  await expect(step(page, "Day 1")).toBeVisible();
+
+  await button(page, "Table").tap();
+  await button(page, "Move on").tap();
+  await question.getByRole("button", { name: "Move on" }).tap();
+  await expect(step(page, "Day 1")).toBeHidden();
+  await expect(dialog(page)).toBeHidden();
 });
 
 test("a Hunter who is lynched while typing picks nobody, by key or by thumb", async ({ page, server }) => {

@@ -14,3 +14,7 @@ export function useMatch(): Match {
   if (!match) throw new Error("useMatch was called outside a match");
   return match;
 }
+
+/** Whether the room would now let this person stop waiting for the others. */
+export const mayMoveOn = ({ room, now }: Match): boolean =>
+  room().can.includes("moveOn") && now() >= (room().moveOnAt ?? Infinity);

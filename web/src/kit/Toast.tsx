@@ -2,6 +2,7 @@ import { createSignal, type JSX, onCleanup, onMount, Show } from "solid-js";
 import { Portal } from "solid-js/web";
 import { Icon } from "../art/Icon.tsx";
 import { classes } from "../styles/classes.ts";
+import { topLayer } from "./stray-input.ts";
 import styles from "./Toast.module.css";
 
 interface Message {
@@ -15,9 +16,6 @@ const [message, setMessage] = createSignal<Message>();
 
 export const toast = (text: string, tone: Message["tone"] = "refusal"): void => void setMessage({ text, tone });
 
-/** Everything outside a modal dialog is dimmed and hidden from screen readers, so a toast goes inside the top one. */
-const topmost = (): Element => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-
 export function Toast(): JSX.Element {
   return (
     <Show when={message()} keyed>
@@ -26,9 +24,10 @@ export function Toast(): JSX.Element {
   );
 }
 
+/** Everything outside a modal dialog is dimmed and hidden from screen readers, so a toast goes inside the top one. */
 function Slip(props: Message): JSX.Element {
-  const [holder, setHolder] = createSignal(topmost());
-  const dialogs = new MutationObserver(() => setHolder(topmost()));
+  const [holder, setHolder] = createSignal(topLayer());
+  const dialogs = new MutationObserver(() => setHolder(topLayer()));
   onMount(() => dialogs.observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] }));
   const timer = setTimeout(() => setMessage(), SHOWN_MS);
   onCleanup(() => {

@@ -38,6 +38,7 @@ interface Aim {
 }
 
 let controls = new Map<Element, Control>();
+let layer: Element | undefined;
 const aims = new Set<Aim>();
 let tapped: Element | null = null;
 /** What the player did within the last `REACTION_MS`. */
@@ -66,9 +67,10 @@ function note(input: Input | undefined): void {
   inputTimers = [setTimeout(() => (justNow = undefined), REACTION_MS), setTimeout(() => (isTyping = false), TYPING_MS)];
 }
 
-/** The controls within reach: those of the top dialog, if one is open. */
+/** What is within reach: the top dialog, if one is open. */
+export const topLayer = (): Element => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+
 function survey(): Map<Element, Control> {
-  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const describe = (element: Element): Control => ({
     box: element.getBoundingClientRect(),
     words: element.matches("[aria-pressed], select")
@@ -76,7 +78,7 @@ function survey(): Map<Element, Control> {
       : (element.getAttribute("aria-label") ?? element.textContent).replace(/\d/g, ""),
     step: element.closest("[data-step]")?.getAttribute("data-step"),
   });
-  return new Map([...scope.querySelectorAll(CONTROLS)].map((element) => [element, describe(element)]));
+  return new Map([...topLayer().querySelectorAll(CONTROLS)].map((element) => [element, describe(element)]));
 }
 
 function addAim(box: Box, ms = REACTION_MS): void {
@@ -101,7 +103,10 @@ function update(): void {
     if (now && (isReplaced || now.step !== before.step)) holdFocus(element);
     if (!now) element.removeAttribute("data-guarded");
   }
+  // A dialog that closes hands the focus back to the button that opened it.
+  if (layer instanceof HTMLDialogElement && !layer.open) holdFocus(document.activeElement);
   controls = current;
+  layer = topLayer();
 
   for (const [element, { box, words, step }] of controls) {
     const isUnexpected = (aim: Aim): boolean => {
@@ -151,6 +156,8 @@ function onKeyDown(event: KeyboardEvent): void {
     const before = document.activeElement;
     focusNow?.();
     if (document.activeElement !== before) event.preventDefault();
+  } else if (key === "Escape") {
+    note(undefined);
   } else if (key === "Enter" && event.repeat) {
     event.preventDefault();
     event.stopPropagation();

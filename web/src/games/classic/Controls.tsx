@@ -2,6 +2,7 @@ import { createMemo, type JSX, Match, Show, Switch } from "solid-js";
 import type { Audience } from "../../../../shared/minutes.ts";
 import type { Seat } from "../../../../shared/seats.ts";
 import { Button } from "../../kit/Button.tsx";
+import { AskingButton } from "../../kit/Question.tsx";
 import { t } from "../../language/words.ts";
 import { classes } from "../../styles/classes.ts";
 import { DockRow } from "../../village/ActionDock.tsx";
@@ -97,9 +98,12 @@ function Choice(props: { pick: HousePick; small?: boolean }): JSX.Element {
   return (
     <>
       <Show when={game.offer()?.type === "shoot"}>
-        <Button tone="quiet" onClick={() => answer(game, props.pick, null)}>
-          {t("Hold fire [the Hunter shoots nobody]")}
-        </Button>
+        <AskingButton
+          tone="quiet"
+          label={t("Hold fire [the Hunter shoots nobody]")}
+          warning={isNew() && t("Your pick will not count.")}
+          onPress={() => answer(game, props.pick, null)}
+        />
       </Show>
       <Show when={part()}>
         <Button

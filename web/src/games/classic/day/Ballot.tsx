@@ -1,20 +1,20 @@
 import { createEffect, createMemo, createSignal, For, type JSX, on, Show } from "solid-js";
 import { countAt, majorityOf } from "../../../../../shared/classic/history.ts";
 import type { Seat } from "../../../../../shared/seats.ts";
-import { useMatch } from "../../../connection/match.ts";
+import { mayMoveOn, useMatch } from "../../../connection/match.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
 import { Plank } from "../../../kit/Plank.tsx";
 import { rich, t } from "../../../language/words.ts";
 import { play } from "../../../sound/sound.ts";
 import { classes } from "../../../styles/classes.ts";
-import { MoveOn } from "../../../village/MoveOn.tsx";
 import { listNames } from "../../../village/people.ts";
 import { SeatFace, SeatName } from "../../../village/SeatName.tsx";
 import { useSeats } from "../../../village/seats.ts";
 import { useGame } from "../game.ts";
 import { Tab } from "../Tab.tsx";
 import styles from "./Ballot.module.css";
+import { EndDay } from "./EndDay.tsx";
 
 const PLANKS_IN_DOCK = 4;
 const PLANKS_UPRIGHT = 3;
@@ -73,7 +73,8 @@ export function BallotBoard(props: { upright?: boolean }): JSX.Element {
 }
 
 export function BallotButton(): JSX.Element {
-  const { room } = useMatch();
+  const match = useMatch();
+  const { room, send } = match;
   const game = useGame();
   const seats = useSeats();
   const [open, setOpen] = createSignal(false);
@@ -96,8 +97,8 @@ export function BallotButton(): JSX.Element {
                 {t("Withdraw my vote")}
               </Button>
             </Show>
-            <Show when={room().host === room().you && !game.view().desk}>
-              <MoveOn small label={t("End the day")} />
+            <Show when={room().host === room().you && mayMoveOn(match) && !game.view().desk}>
+              <EndDay tone="parchment" onPress={() => send({ type: "moveOn" })} />
             </Show>
           </>
         }

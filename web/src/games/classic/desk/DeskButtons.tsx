@@ -9,11 +9,12 @@ import { Dialog } from "../../../kit/Dialog.tsx";
 import { t } from "../../../language/words.ts";
 import { DockRow } from "../../../village/ActionDock.tsx";
 import { useSeats } from "../../../village/seats.ts";
+import { EndDay } from "../day/EndDay.tsx";
 import { useGame } from "../game.ts";
 import type { HousePick } from "../pick.ts";
 import styles from "./Desk.module.css";
 import { Hands, PersonButton } from "./Hands.tsx";
-import { DeathQuestion, DisputeQuestion, EndDayQuestion, SkipQuestion } from "./Questions.tsx";
+import { DeathQuestion, DisputeQuestion, SkipQuestion, UnreadQuestion } from "./Questions.tsx";
 import { type Gesture, gestureOf, markName, missingGesture, pointersOf } from "./task.ts";
 
 interface DeskButtonsProps {
@@ -31,14 +32,15 @@ export function DeskButtons(props: DeskButtonsProps): JSX.Element {
   const { room, waiting } = useMatch();
   const game = useGame();
   const seats = useSeats();
-  const [open, setOpen] = createSignal<"cards" | "hands" | "end" | "skip" | "dispute" | "death">();
+  const [open, setOpen] = createSignal<"cards" | "hands" | "unread" | "skip" | "dispute" | "death">();
   const picked = (): Seat => props.pick.pending() ?? 0;
   const isPicking = (): boolean => props.pick.pending() !== null;
   const phoneless = (): Seat[] => game.view().living.filter((seat) => seats.of(seat).playedBy === "moderator");
   const isUnread = (seat: Seat): boolean => game.phase("cards")?.entered.includes(seat) === false;
+  const unread = (): Seat[] => phoneless().filter(isUnread);
   const missing = (): Gesture | undefined => missingGesture(props.desk);
   const gesture = (): Gesture | undefined => (isPicking() ? gestureOf(props.desk) : undefined);
-  const isReady = (): boolean => !missing() && props.desk.disputes.length === 0 && !phoneless().some(isUnread);
+  const isReady = (): boolean => !missing() && props.desk.disputes.length === 0 && unread().length === 0;
   const isEntered = (): boolean => isReady() && pointersOf(props.desk, game.phase("night")?.step).length > 0;
   /** Until the room has answered, the desk does not know what Next or Back would do. */
   const isWaiting = (): boolean => waiting().some(({ type }) => type === "play");
@@ -81,6 +83,7 @@ export function DeskButtons(props: DeskButtonsProps): JSX.Element {
     if (made) enter({ type: made.type, target: withdraws(made) ? null : picked() }, seat);
     else if (props.desk.disputes.length > 0) setOpen("dispute");
     else if (missing()) setOpen("skip");
+    else if (unread().length > 0) setOpen("unread");
     else game.act({ type: "next" });
   }
 
@@ -105,7 +108,7 @@ export function DeskButtons(props: DeskButtonsProps): JSX.Element {
           {t("Back [undo]")}
         </Button>
         <Show when={phoneless().length > 0 && !game.phase("night")}>
-          <Button tone={phoneless().some(isUnread) ? "parchment" : "quiet"} small onClick={() => setOpen("cards")}>
+          <Button tone={unread().length > 0 ? "parchment" : "quiet"} small onClick={() => setOpen("cards")}>
             {t("Show a card")}
           </Button>
         </Show>
@@ -136,9 +139,7 @@ export function DeskButtons(props: DeskButtonsProps): JSX.Element {
           </Button>
         </Match>
         <Match when={props.desk.can.includes("endDay")}>
-          <Button tone="quiet" small onClick={() => setOpen("end")}>
-            {t("End the day")}
-          </Button>
+          <EndDay tone="quiet" onPress={() => game.act({ type: "endDay" })} />
         </Match>
         <Match when={!(isPicking() && props.desk.marks.length > 0)}>
           <Button
@@ -176,8 +177,8 @@ export function DeskButtons(props: DeskButtonsProps): JSX.Element {
         <Match when={open() === "death" && game.phase("day") && isPicking()}>
           <DeathQuestion target={picked()} onClose={close} />
         </Match>
-        <Match when={open() === "end" && game.phase("day")}>
-          <EndDayQuestion onClose={close} />
+        <Match when={open() === "unread" && unread().length > 0}>
+          <UnreadQuestion seats={unread()} onClose={close} />
         </Match>
       </Switch>
     </DockRow>

@@ -7,7 +7,8 @@ import { at, type Seat } from "../../../../../shared/seats.ts";
 import { Icon } from "../../../art/Icon.tsx";
 import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
-import { paragraph, t } from "../../../language/words.ts";
+import { Question } from "../../../kit/Question.tsx";
+import { listOf, paragraph, t } from "../../../language/words.ts";
 import { useSeats } from "../../../village/seats.ts";
 import { cardName, kindsIn } from "../cards.ts";
 import { useGame } from "../game.ts";
@@ -18,19 +19,17 @@ interface Closable {
   onClose(): void;
 }
 
-function Question(props: Closable & { title: string; answers: JSX.Element; children: JSX.Element }): JSX.Element {
-  const actions = (
-    <>
-      <Button tone="parchment" onClick={() => props.onClose()}>
-        {t("Cancel")}
-      </Button>
-      {props.answers}
-    </>
-  );
+export function UnreadQuestion(props: Closable & { seats: readonly Seat[] }): JSX.Element {
+  const game = useGame();
+  const seats = useSeats();
   return (
-    <Dialog open title={props.title} onClose={props.onClose} actions={actions}>
-      {props.children}
-    </Dialog>
+    <Question
+      title={t("Are you sure?")}
+      onClose={props.onClose}
+      answers={<Button onClick={() => game.act({ type: "next" })}>{t("Let night fall")}</Button>}
+    >
+      <p>{t("Not yet shown their card: {names}.", { names: listOf(props.seats.map(seats.isolated)) })}</p>
+    </Question>
   );
 }
 
@@ -141,19 +140,6 @@ export function DeathQuestion(props: Closable & { target: Seat }): JSX.Element {
           </For>
         </div>
       </Show>
-    </Question>
-  );
-}
-
-export function EndDayQuestion(props: Closable): JSX.Element {
-  const game = useGame();
-  return (
-    <Question
-      title={t("End the day?")}
-      onClose={props.onClose}
-      answers={<Button onClick={() => game.act({ type: "endDay" })}>{t("Let night fall")}</Button>}
-    >
-      <p>{t("Nobody is lynched, and the Werewolves hunt again.")}</p>
     </Question>
   );
 }

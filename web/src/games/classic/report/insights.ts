@@ -35,7 +35,7 @@ function leadOf({ day, suspect, odds, ballot }: Lead, game: ClassicReport, name:
       ? t("You pointed at {name}, a wolf.", { name: name(ballot) })
       : t("You pointed at {name}, an innocent.", { name: name(ballot) });
   }
-  return { title: t("Day {day}", { day }), text: paragraph(best, vote()) };
+  return { title: t("Day {day}", { day }), text: paragraph(odds > 0 && best, vote()) };
 }
 
 /** A wolf had nothing to work out but how it looked, and who the Seer was. */

@@ -4,7 +4,7 @@ import { type Match, useMatch } from "../../../connection/match.ts";
 import { navigate } from "../../../kit/address.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
-import { t } from "../../../language/words.ts";
+import { paragraph, t } from "../../../language/words.ts";
 import { closeDialog } from "../../../village/open-dialog.ts";
 
 /** A dead network must not keep anyone in the room: to the others they are then simply away. */
@@ -14,7 +14,7 @@ const effects = (): Record<RoomView["onExit"], string> => ({
   "not-dealt": t("You will not be dealt in, unless you come back first."),
   "game-waits": t("Your seat will be kept for you. You can come back through Resume."),
   "villager-plays": t("An AI villager will play your seat. You can take it back through Resume."),
-  "app-moderates": t("The app will take over as moderator."),
+  "app-moderates": paragraph(t("The app will take over as moderator."), t("This cannot be undone.")),
   "game-goes-on": t("The game goes on. You can come back with the match link."),
 });
 

@@ -1,16 +1,16 @@
 import { For, Index, type JSX, Show } from "solid-js";
 import type { CommandType } from "../../../../../shared/commands.ts";
 import type { MemberId } from "../../../../../shared/views.ts";
-import { useMatch } from "../../../connection/match.ts";
+import { mayMoveOn, useMatch } from "../../../connection/match.ts";
 import { pathOf } from "../../../connection/saved-match.ts";
 import { navigate } from "../../../kit/address.ts";
 import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
+import { AskingButton } from "../../../kit/Question.tsx";
 import { Switch } from "../../../kit/Switch.tsx";
 import { toast } from "../../../kit/Toast.tsx";
 import { t } from "../../../language/words.ts";
 import { LostSeats } from "../../../village/LostSeats.tsx";
-import { MoveOn } from "../../../village/MoveOn.tsx";
 import { closeDialog, setOpenDialog } from "../../../village/open-dialog.ts";
 import { listNames } from "../../../village/people.ts";
 import { VoiceSwitch } from "../PhoneVoice.tsx";
@@ -37,6 +37,11 @@ export function TableDialog(): JSX.Element {
   function askFor(member: MemberId): void {
     closeDialog();
     send({ type: "claim", member });
+  }
+
+  function moveOn(): void {
+    closeDialog();
+    send({ type: "moveOn" });
   }
 
   function pause(): void {
@@ -88,8 +93,15 @@ export function TableDialog(): JSX.Element {
             {t("Pause the game")}
           </Button>
         </Show>
-        <Show when={room().stage === "game"}>
-          <MoveOn small />
+        <Show when={room().stage === "game" && mayMoveOn(match)}>
+          <AskingButton
+            small
+            tone="parchment"
+            icon="skip"
+            label={t("Move on [stop waiting for a player]")}
+            warning={room().pause !== "paused" && t("This part of the game ends now, for everyone.")}
+            onPress={moveOn}
+          />
         </Show>
       </div>
       <VoiceSwitch />

@@ -5,6 +5,7 @@ import { CUSTOM_NIGHT_DEFAULTS } from "../../../../../shared/one-night/options.t
 import { fixedPlayers } from "../../../../../shared/settings.ts";
 import { useMatch } from "../../../connection/match.ts";
 import { Button } from "../../../kit/Button.tsx";
+import { AskingButton } from "../../../kit/Question.tsx";
 import { paragraph, t } from "../../../language/words.ts";
 import { modeName } from "../../../village/mode-name.ts";
 import { playersHere } from "../../parts/head-count.ts";
@@ -73,9 +74,13 @@ export function Crowd(): JSX.Element {
             </Show>
           </Show>
           <Show when={room().can.includes("split")}>
-            <Button small tone="quiet" onClick={() => send({ type: "split" })}>
-              {t("Split the village")}
-            </Button>
+            <AskingButton
+              small
+              tone="quiet"
+              label={t("Split the village")}
+              warning={t("Half of the people, drawn by lot, move to a new match.")}
+              onPress={() => send({ type: "split" })}
+            />
           </Show>
           <Show when={tooMany() && isHost()}>
             <Button
