@@ -245,6 +245,7 @@ test("the moderator's desk fits with eighteen seats", async ({ page: desk, newPl
   await expect(button(desk, "Show all cards")).toHaveAttribute("aria-pressed", "true");
   for (const phase of ["Night 1", "Werewolves", "Seer", "Dawn", "Day 1"]) {
     await button(desk, "Next").click();
+    if (phase === "Night 1") await button(desk, "Let night fall").click();
     if (await button(desk, "Skip the move").isVisible()) await button(desk, "Skip the move").click();
     await expect(step(desk, phase)).toBeVisible();
     if (/Seer|Dawn/.test(phase)) await expectFits(desk, `desk at ${phase}`);
