@@ -110,7 +110,7 @@ test("a wolf's card is followed through a robbery and then a swap", () => {
 });
 
 test("whoever saw a Mason in the center, or woke as the only one, sees through two who name each other", () => {
-  const deck = deckFor(6, { preset: "first-evening" });
+  const deck = "werewolf werewolf mason mason seer robber troublemaker villager villager".split(" ") as OneNightRole[];
   const pair: Said = [
     [JORY, "dealt mason, partner Kit"],
     [KIT, "dealt mason, partner Jory"],
