@@ -11,67 +11,25 @@ export type FixedPreset = (typeof FIXED_PRESETS)[number];
 /** A preset follows the head count, and a deck of the host's own sets it. The seed picks a deck, never a deal. */
 export type DeckChoice = { preset: FixedPreset } | { preset: "random"; seed: number } | { cards: OneNightRole[] };
 
-/** Each further player adds the next card. */
+/** The first six cards are for three players, and each further player adds the next. */
+// biome-ignore format: a deck reads best as a row
 const ORDERS: Record<FixedPreset | "standard", readonly OneNightRole[]> = {
-  // biome-ignore-start format: a deck reads best as a row
   standard: [
-    "werewolf",
-    "werewolf",
-    "seer",
-    "robber",
-    "troublemaker",
-    "villager",
-    "villager",
-    "villager",
-    "insomniac",
-    "villager",
+    "werewolf", "werewolf", "seer", "robber", "troublemaker", "villager",
+    "villager", "villager", "insomniac", "villager",
   ],
   "first-evening": [
-    "werewolf",
-    "werewolf",
-    "seer",
-    "robber",
-    "troublemaker",
-    "villager",
-    "villager",
-    "villager",
-    "insomniac",
-    "mason",
-    "mason",
-    "minion",
-    "villager",
+    "werewolf", "werewolf", "seer", "robber", "troublemaker", "villager",
+    "villager", "villager", "insomniac", "mason", "mason", "minion", "villager",
   ],
   bluffers: [
-    "werewolf",
-    "minion",
-    "tanner",
-    "hunter",
-    "seer",
-    "robber",
-    "werewolf",
-    "troublemaker",
-    "insomniac",
-    "mason",
-    "mason",
-    "villager",
-    "villager",
+    "werewolf", "minion", "tanner", "hunter", "seer", "robber",
+    "werewolf", "troublemaker", "insomniac", "mason", "mason", "villager", "villager",
   ],
   "moving-cards": [
-    "werewolf",
-    "werewolf",
-    "robber",
-    "troublemaker",
-    "drunk",
-    "insomniac",
-    "seer",
-    "doppelganger",
-    "villager",
-    "mason",
-    "mason",
-    "minion",
-    "villager",
+    "werewolf", "werewolf", "robber", "troublemaker", "drunk", "insomniac",
+    "minion", "seer", "doppelganger", "villager", "villager", "villager", "villager",
   ],
-  // biome-ignore-end format: a deck reads best as a row
 };
 
 /** Sorted by role, so that it says nothing of where any card lies. */
