@@ -2,7 +2,7 @@ import type { Route } from "@playwright/test";
 import { refuse } from "../../shared/refusals.ts";
 import { gather } from "../room/client.ts";
 import { expect, test } from "./fixtures.ts";
-import { button, giveNickname, openLobby, ownHouse, PHONE, radio } from "./gathering.ts";
+import { button, giveNickname, guest, openLobby, ownHouse, PHONE, radio } from "./gathering.ts";
 import { enterVillage, headline, minutes, passToVote, say, startGame, step, vote } from "./one-night.ts";
 import { tapWire } from "./wire.ts";
 
