@@ -1,9 +1,11 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { renderUnicodeCompact } from "uqr";
 import { beforeAll, describe, expect, it, vi } from "vitest";
 import { inCheckout } from "../../bin/checkout.ts";
 import { lanAddresses } from "../../bin/host/lan.ts";
+import { SOLO_STEP_MS } from "../../worker/rules/one-night/clocks.ts";
 import { legalMoves } from "../legal-moves.ts";
 import { Client, gather, newMatch, post } from "../room/client.ts";
 import { copyCheckout, isAlive, launch, linkPackages, newFolder } from "./program.ts";
@@ -101,6 +103,8 @@ describe("the packed command", () => {
     const request = newMatch({}, true);
     const { code } = await (await post(first, request)).json();
     await (await new Client(first, code, request.secret).connect()).play({ type: "enter" });
+    // A room counts on its lost alarm until that is overdue. A page would then call the roll, and this client does not.
+    const overdue = setTimeout(SOLO_STEP_MS + 100);
     await first.ctrlC();
     const timers = join(data, "moonhollow-api-Room/metadata.sqlite");
     writeFileSync(timers, "not a database ".repeat(600));
@@ -109,6 +113,7 @@ describe("the packed command", () => {
     const second = await serve(data);
     expect(second.output.match(/.* was damaged/g)).toEqual([`${timers} was damaged`]);
     expect(second.output).not.toMatch(/stack|SQLITE/);
+    await overdue;
     const back = await new Client(second, code, request.secret).connect();
     // A seat wakes in at most one of two night steps, and only the alarm ends the other.
     for (const turns = new Set([back.room.turn]); turns.size < 3; turns.add(back.room.turn)) {

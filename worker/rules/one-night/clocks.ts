@@ -8,7 +8,7 @@ const VOTE_MS = 60_000;
 /** For a role that only looks. */
 const GLANCE_MS = 5000;
 /** For a step in which the only person has nothing to do. */
-const SOLO_STEP_MS = 1500;
+export const SOLO_STEP_MS = 1500;
 
 function stepMs(state: OneNightState): number {
   const single = state.options.nightStepSeconds * 1000;
