@@ -36,6 +36,7 @@ async function oneNight(page: Page, names: { night?: string; day?: string; resul
   await skipTo(button(page, "Speak"));
   await statement(page).fill("I don't trust seat 3. Seat 6, what did you see?");
   if (names.day) await shoot(page, names.day);
+  await statement(page).clear();
   await passToVote(server, code, [page]);
   await vote(page, 3);
   await skipTo(headline(page));
