@@ -19,7 +19,7 @@ import { BallotBoard } from "./day/Ballot.tsx";
 import { Talk } from "./day/Talk.tsx";
 import { skyOver, useGame } from "./game.ts";
 import { Memories, nightFlag } from "./night/Learned.tsx";
-import { createBook, NotebookDialog, NotebookTab } from "./notebook/Notebook.tsx";
+import { createBook, NotebookButton, NotebookDialog } from "./notebook/Notebook.tsx";
 import { Phases } from "./Phases.tsx";
 import { createPick } from "./pick.ts";
 import { hintFor, statusOf } from "./status.ts";
@@ -118,7 +118,7 @@ export function Village(): JSX.Element {
       </Show>
       <Talk withPack={channel() === "pack"} rolledUp={only() === "village"}>
         <Show when={!isScreen() && only() !== "village"}>
-          <NotebookTab book={book} />
+          <NotebookButton book={book} />
           <NextLine nudge={nudge} />
         </Show>
       </Talk>

@@ -8,11 +8,11 @@ import { Plank } from "../../../kit/Plank.tsx";
 import { rich, t } from "../../../language/words.ts";
 import { play } from "../../../sound/sound.ts";
 import { classes } from "../../../styles/classes.ts";
+import { MinutesTab } from "../../../village/MinutesTab.tsx";
 import { listNames } from "../../../village/people.ts";
 import { SeatFace, SeatName } from "../../../village/SeatName.tsx";
 import { useSeats } from "../../../village/seats.ts";
 import { useGame } from "../game.ts";
-import { Tab } from "../Tab.tsx";
 import styles from "./Ballot.module.css";
 import { EndDay } from "./EndDay.tsx";
 
@@ -83,9 +83,9 @@ export function BallotButton(): JSX.Element {
 
   return (
     <>
-      <Tab icon="hammer" onClick={() => setOpen(true)}>
+      <MinutesTab icon="hammer" onClick={() => setOpen(true)}>
         {t("Ballot")}
-      </Tab>
+      </MinutesTab>
       <Dialog
         open={open()}
         title={t("Open ballot")}

@@ -5,13 +5,12 @@ import { Icon } from "../../../art/Icon.tsx";
 import { useMatch } from "../../../connection/match.ts";
 import { remembered } from "../../../connection/remembered.ts";
 import { Dialog } from "../../../kit/Dialog.tsx";
-import { Tag } from "../../../kit/Tag.tsx";
 import { roleName, t } from "../../../language/words.ts";
 import { classes } from "../../../styles/classes.ts";
+import { NotebookTab } from "../../../village/MinutesTab.tsx";
 import { listNames } from "../../../village/people.ts";
 import { type Seats, useSeats } from "../../../village/seats.ts";
 import { useGame } from "../game.ts";
-import { Tab } from "../Tab.tsx";
 import { Entry } from "./Entry.tsx";
 import styles from "./Notebook.module.css";
 import { type Conflict, conflictsIn, type Story, storiesIn } from "./stories.ts";
@@ -62,23 +61,11 @@ export function createBook(): Book {
   return { stories: createMemo(() => storiesIn(lines(), players())), isOpen, setOpen };
 }
 
-export function NotebookTab(props: { book: Book }): JSX.Element {
+export function NotebookButton(props: { book: Book }): JSX.Element {
   const game = useGame();
   // The count is on show to anyone nearby, so it leaves out what only this player knows.
   const count = createMemo(() => conflictsIn(props.book.stories(), { ...game.view(), own: null }).length);
-  return (
-    <Tab
-      icon="notebook"
-      aria-label={t("Notebook")}
-      aria-description={count() > 0 ? t("Conflicts: {count}", { count: count() }) : undefined}
-      onClick={() => props.book.setOpen(true)}
-    >
-      {t("Notebook")}
-      <Show when={count() > 0}>
-        <Tag tone="wolf">{count()}</Tag>
-      </Show>
-    </Tab>
-  );
+  return <NotebookTab conflicts={count()} onClick={() => props.book.setOpen(true)} />;
 }
 
 /** The private page: what each seat claimed, how it voted, and the player's own guesses. */

@@ -1,10 +1,9 @@
 import { For, type JSX, Show } from "solid-js";
 import { Icon } from "../../../art/Icon.tsx";
-import { Button } from "../../../kit/Button.tsx";
 import { Dialog } from "../../../kit/Dialog.tsx";
-import { Tag } from "../../../kit/Tag.tsx";
 import { listOf, paragraph, roleName, t } from "../../../language/words.ts";
 import { classes } from "../../../styles/classes.ts";
+import { NotebookTab } from "../../../village/MinutesTab.tsx";
 import { useSeats } from "../../../village/seats.ts";
 import { type Book, describeConflict } from "./book.ts";
 import styles from "./Notebook.module.css";
@@ -16,24 +15,7 @@ function unplaced(book: Book): string {
 }
 
 export function NotebookButton(props: { book: Book }): JSX.Element {
-  const conflicts = (): number => props.book.contents().conflicts.length;
-  return (
-    <Button
-      tone="link"
-      icon="notebook"
-      class={styles.button}
-      aria-label={t("Notebook")}
-      aria-description={conflicts() > 0 ? t("Conflicts: {count}", { count: conflicts() }) : undefined}
-      onClick={() => props.book.setOpen(true)}
-    >
-      {t("Notebook")}
-      <Show when={conflicts() > 0}>
-        <Tag tone="wolf" icon="warning">
-          {conflicts()}
-        </Tag>
-      </Show>
-    </Button>
-  );
+  return <NotebookTab conflicts={props.book.contents().conflicts.length} onClick={() => props.book.setOpen(true)} />;
 }
 
 export function NotebookDialog(props: { book: Book }): JSX.Element {
