@@ -102,6 +102,7 @@ export const PHRASES = {
     "i ([is was] | has is) [comma as is dealt lone]? (one prep | you s)? other? CARD (?!s (?!card))",
     // Seer here; the Seer is me
     "OPENING (other? [good lone]? [ROLE] here | CARD (comma? it)? [BE] (me | my card) | me [ROLE])",
+    "OPENING lone? the [good lone]? role here CLOSING", // just a Villager here; but not: a wolf here
     // as the Seer
     "(?<![^EDGE seat s card center middle it] | [VIEW saw] seat) as CARD (?!is | comma? ([WH you he] | i maybe))",
     "((i [is will]{0,2} | ^) say [is as it to]{0,3} | (my card | did my) [BE comma say]{0,2}) CARD", // my card is

@@ -121,7 +121,7 @@ export const FIXED = {
   prep: "against at between by from in in_front_of into of off on through",
   than: "instead_of more_than over rather_than than",
   out: "out",
-  here: "here reporting speaking",
+  here: "here over_here reporting speaking",
   and: "& + / <-> and n x ↔ 🔁",
   or: "or",
   but: "although but however tho though until while yet",

@@ -26,7 +26,8 @@ function guessOpinion(isAgainst: boolean, seat: Seat, sure: boolean): Guess {
 /** A question has the first topic whose words it holds. "about" needs a second player to be named. */
 const TOPIC_WORDS = (
   [
-    ["why", "why (?![wh who] | you s [night card])"],
+    // Every answer gives its reason, so a closing "and why" asks for nothing more.
+    ["why", "why (?![wh who] | you s [night card] | (?<=and why) question?$)"],
     [
       "night",
       `[rob swap copy] | (?<!who) [look protect drink give take partner center middle place] | (?<!you) two
@@ -40,6 +41,7 @@ const TOPIC_WORDS = (
       `[card ROLE say story dealt] | [wh who] ([BE about] you (?![s VERB]) | you [BE]) | wh (do you | you) [has got]
         | you [BE] wh`,
     ],
+    ["why", "and why"],
     ["about", "seat"],
     ["vote", "who"],
   ] as const
@@ -65,8 +67,10 @@ function askedIn(phrase: Phrase, phrases: Phrase[], { speaker, previous = [] }: 
   const addressed = phrases
     .filter((each) => each.sentence === sentence || (!isOpen && !you && each.sentence === sentence - 1))
     .flatMap((each) => each.tokens.flatMap((token) => (token.isAddressed ? token.seats : [])));
-  // A bare "why?" goes to whoever spoke last.
-  const last = BARE_WHY.test(letters) ? previous.slice(-1).map(({ seat }) => seat) : [];
+  // A bare "why?" belongs to the question before it, or else goes to whoever spoke last.
+  const isBare = BARE_WHY.test(letters);
+  if (isBare && phrases[phrases.indexOf(phrase) - 1]?.kind === "question") return [];
+  const last = isBare ? previous.slice(-1).map(({ seat }) => seat) : [];
   const asked = [seats, addressed, you?.seats ?? last].find(({ length }) => length > 0);
   const other = tokens.flatMap((token) => token.seats).find((seat) => seat !== speaker && !asked?.includes(seat));
   const about = ABOUT_ME.test(letters) ? speaker : other;
