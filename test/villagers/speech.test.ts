@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import type { Fact, NightFact } from "../../shared/claims/facts.ts";
 import { type Point, REMARKS, type RemarkKey } from "../../shared/remarks.ts";
 import { type Seat, seatsOf } from "../../shared/seats.ts";
-import { heard, newConversation } from "../../worker/villagers/speech/conversation.ts";
+import { heard, isFresh, newConversation } from "../../worker/villagers/speech/conversation.ts";
 import { inEnglish, wordingsOf } from "../../worker/villagers/speech/english/index.ts";
 import { promptsFor, takeTurn, type Wish } from "../../worker/villagers/speech/floor.ts";
 import { factsIn, tell } from "../../worker/villagers/speech/meaning.ts";
@@ -213,4 +213,11 @@ describe("in a free discussion", () => {
     ];
     expect([1, 4].map((seat) => bestGround(speaker(seat), square().talk, grounds)[0]?.key)).toEqual(["stray", "quiet"]);
   });
+});
+
+test("that a card has too many claimants is said once, and not again for each of them", () => {
+  const table = square();
+  table.villager(1, [{ key: "crowdedByMyCenter", who: 2, role: "villager" }]);
+  expect(isFresh(table.talk, { key: "crowdedByMyCenter", who: 3, role: "villager" })).toBe(false);
+  expect(isFresh(table.talk, { key: "crowdedByMyCenter", who: 3, role: "mason" })).toBe(true);
 });

@@ -60,9 +60,13 @@ export const newConversation = (players: number, worn: string[] = []): Conversat
   worn,
 });
 
+/** That a card has too many claimants is one point, whichever of them it is made against. */
+const HEAD_COUNTS: readonly RemarkKey[] = ["crowded", "crowdedByCenter", "crowdedByMyCenter"];
+
 /** Equal for two points that say the same, whoever says it and in whatever words. */
 export function gistOf(point: Point): string {
-  const slots = Object.entries(point).filter(([name]) => name !== "key" && name !== "wording" && name !== "count");
+  const ignored = ["key", "wording", "count", ...(HEAD_COUNTS.includes(point.key) ? ["who"] : [])];
+  const slots = Object.entries(point).filter(([name]) => !ignored.includes(name));
   return [point.key, ...slots.map(([, value]) => `${value}`).sort()].join(" ");
 }
 
