@@ -37,6 +37,7 @@ async function playMatch(server: TestServer, seed: number, headCount: number, se
   const caughtUp = () => Promise.all(people.map((person) => person.flush()));
   let [actions, seconds] = [2 * headCount, 0];
 
+  await server.seed(code, `deal ${seed}`);
   await host.send({ type: "start" });
   while (host.phase !== "result") {
     await caughtUp();
