@@ -49,6 +49,8 @@ function OpenDialog(props: DialogProps): JSX.Element {
       ref={dialog}
       class={classes(styles.dialog, props.wide && styles.wide)}
       aria-labelledby={titleId}
+      // After Escape, `close` comes a frame late. Until then, Back would be spent on a dialog that has gone.
+      onCancel={() => props.onClose()}
       onClose={() => showing && props.onClose()}
       onPointerDown={(event) => {
         pressedBackdrop = event.target === dialog && !mayBeStray(event);
